@@ -1,0 +1,1 @@
+"""Whether a text entails a claim: matching, features, the neural reader and the SVM."""

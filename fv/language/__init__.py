@@ -1,0 +1,1 @@
+"""Japanese text as words, dependencies, predicate-argument structures, quantities and dates."""

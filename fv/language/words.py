@@ -1,0 +1,86 @@
+"""Morphemes and content words, by MeCab with UniDic. All input is `normalize`d text."""
+
+import functools
+import re
+import shlex
+import threading
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import fugashi
+import unidic_lite
+
+from fv.language.text import fold
+
+# Raise it when `terms` or `normalize` gives another result: stored indexes are then analysed again.
+ANALYSER_VERSION = 1
+
+_CONTENT = {"名詞", "動詞", "形容詞", "形状詞", "接尾辞", "接頭辞", "副詞"}
+_LIGHT = {
+    "為る",
+    "居る",
+    "有る",
+    "成る",
+    "事",
+    "物",
+    "為",
+    "様",
+    "因る",
+    "於く",
+    "つく",
+    "言う",
+    "無い",
+    "等",
+    "達",
+    "御",
+}
+_KATAKANA = re.compile("[ァ-ヺー]+")
+_local = threading.local()
+
+
+class Word(NamedTuple):
+    surface: str
+    lemma: str  # UniDic's lemma; the written form for names, whose lemma is only a reading
+    pos: tuple[str, str, str]  # 名詞, 固有名詞, 人名
+    term: str  # the search term; empty for a function word
+    start: int
+    end: int
+
+
+def words(text: str) -> list[Word]:
+    found, end = [], 0
+    for line in _lines(text):
+        surface, lemma, pos, term = _entry(line)
+        start = text.index(surface, end)
+        end = start + len(surface)
+        found.append(Word(surface, lemma, pos, term, start, end))
+    return found
+
+
+def terms(text: str) -> list[str]:
+    """The content words as search terms, which hold no white space."""
+    return [term for line in _lines(text) if (term := _entry(line)[3])]
+
+
+def _lines(text: str) -> list[str]:
+    # One formatted string a sentence is several times faster than one node object a word.
+    return str(_tagger().parse(text)).split("\n")[:-1]
+
+
+@functools.lru_cache(maxsize=1 << 17)
+def _entry(line: str) -> tuple[str, str, tuple[str, str, str], str]:
+    surface, pos1, pos2, pos3, lemma = line.split("\t")
+    if not lemma or pos2 in ("固有名詞", "数詞") or _KATAKANA.fullmatch(surface):
+        lemma = surface
+    lemma = lemma.partition("-")[0] or lemma  # 引く-他動詞
+    content = pos1 in _CONTENT and lemma not in _LIGHT and any(map(str.isalnum, surface))
+    return surface, lemma, (pos1, pos2, pos3), fold(lemma) if content else ""
+
+
+def _tagger() -> Any:
+    if not hasattr(_local, "tagger"):
+        folder = Path(unidic_lite.DICDIR)
+        known, unknown = r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[7]\n", r"%m\t%f[0]\t%f[1]\t%f[2]\t\n"
+        options = ["-r", str(folder / "mecabrc"), "-d", str(folder), "-O", "", "-F", known, "-U", unknown]
+        _local.tagger = fugashi.GenericTagger(shlex.join([*options, "-E", "EOS"]))
+    return _local.tagger

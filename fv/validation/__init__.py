@@ -1,0 +1,1 @@
+"""Whether a corpus supports a claim: indexing, retrieval, evidence and verdicts."""
