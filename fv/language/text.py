@@ -1,6 +1,7 @@
 """One spelling for text that can be written in many ways, and the way back to the text as written."""
 
 import functools
+import math
 import re
 import unicodedata
 from difflib import SequenceMatcher
@@ -34,6 +35,7 @@ _COMMA = re.compile(r",(?!(?<=\d,)\d{3}(?!\d)) ?")  # 京都,奈良 but not 25,0
 _FULL_STOP = re.compile(r"(?<=[^\x00-\x7f.]|\))\.(?![.\d])")  # 開いた. but not 3.5
 _READING = re.compile(r"(?<=[一-鿿々』」])\([ぁ-ゖー・ ]+\)")  # 執権(しっけん)
 _RUN = re.compile(r"([^\w\s]|ー)\1{3,}")  # 〜〜〜〜〜
+_CLUSTER = re.compile(".[\u3099-\u309cﾞﾟ]?", re.DOTALL)  # ｶﾞ
 _JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
 
 _V_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"}
@@ -77,10 +79,14 @@ def _offsets(written: str) -> tuple[list[int], list[int]]:
     starts: list[int] = []
     ends: list[int] = []
     # Like for like, so that a run of full-width digits cannot be aligned with digits elsewhere.
-    letters = [normalize(letter) or letter for letter in written]
-    matcher = SequenceMatcher(None, list(normalize(written)), letters, autojunk=False)
+    clusters = list(_CLUSTER.finditer(written))
+    letters = [normalize(cluster[0]).replace(".", "。") or cluster[0] for cluster in clusters]
+    matcher = SequenceMatcher(None, list(normalize(written).replace(".", "。")), letters, autojunk=False)
     for _, i, i_end, j, j_end in matcher.get_opcodes():
         size, written_size = i_end - i, j_end - j
-        starts += [j + k * written_size // size for k in range(size)]
-        ends += [j - (-(k + 1) * written_size // size) for k in range(size)]
+        for k in range(size):
+            first = min(j + k * written_size // size, len(clusters) - 1)
+            last = max(first, j + math.ceil((k + 1) * written_size / size) - 1)
+            starts.append(clusters[first].start())
+            ends.append(clusters[last].end())
     return starts, ends
