@@ -1,0 +1,61 @@
+"""Results go to stdout, messages and progress to stderr. Neither interprets markup or escape sequences."""
+
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+from fv.render.safe import printable
+
+
+class ExitStatus(IntEnum):
+    ERROR = 1
+    BAD_ROWS = 3  # 2 is a usage error
+    CONTRADICTED = 4
+
+
+def tolerate_any_encoding() -> None:
+    """Spell out what the terminal's encoding lacks, instead of failing on it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def echo(line: str = "") -> None:
+    """One line of a result, on stdout."""
+    print(printable(line), flush=True)
+
+
+def show(renderable: RenderableType) -> None:
+    """A styled result, on stdout. The caller makes users' text `printable`; markup is never read."""
+    _console().print(renderable, crop=False, soft_wrap=not hasattr(renderable, "columns"))
+
+
+def message(line: str) -> None:
+    """One line for the user, on stderr."""
+    print(printable(line), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int | None], None]]:
+    """A bar on stderr, if that is a terminal. Call what it yields with the work done so far and the total."""
+    console = _console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    with Progress(
+        *columns,
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task(printable(description), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)

@@ -1,0 +1,1 @@
+"""A `Result` as words, terminal text, JSON or a page."""
