@@ -1,0 +1,69 @@
+"""A `Result` as styled text. Words and signs carry everything that colour does."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from fv.render.marks import Piece, mark_claim, mark_evidence
+from fv.render.safe import printable
+from fv.render.wording import VERDICT_SIGNS, Wording
+from fv.result import Evidence, Result, Status, Verdict
+
+VERDICT_STYLES = {
+    Verdict.SUPPORTED: "bold green",
+    Verdict.CONTRADICTED: "bold red",
+    Verdict.UNKNOWN: "bold yellow",
+}
+STATUS_STYLES = {Status.MATCHED: "green", Status.CONFLICTING: "bold underline red", Status.MISSING: "yellow"}
+
+EVIDENCE_SHOWN = 3
+
+
+def styled(pieces: Iterable[Piece]) -> Text:
+    return Text.assemble(*((text, STATUS_STYLES[status] if status else "") for text, status in pieces))
+
+
+def headline(result: Result, wording: Wording) -> Text:
+    verdict = f"{VERDICT_SIGNS[result.verdict]} {wording.verdict(result.verdict)}"
+    return Text.assemble(
+        (verdict, VERDICT_STYLES[result.verdict]), "  ", wording.confidence(result.confidence)
+    )
+
+
+def shown_evidence(result: Result) -> list[tuple[int, Evidence]]:
+    """The best evidence and any other that a reason cites, numbered from 1."""
+    cited = {reason.evidence for reason in result.reasons}
+    return [(at + 1, one) for at, one in enumerate(result.evidence) if at < EVIDENCE_SHOWN or at in cited]
+
+
+def result_text(result: Result, wording: Wording) -> Text:
+    best = result.evidence[0] if result.evidence else None
+    lines = [headline(result, wording), Text("  ") + styled(mark_claim(result.claim, best))]
+    for reason in result.reasons:
+        cited = "" if reason.evidence is None else f" [{reason.evidence + 1}]"
+        lines.append(Text(f"  - {printable(wording.reason(reason))}{cited}"))
+    for number, evidence in shown_evidence(result):
+        lines.append(Text(f"  [{number}] ") + styled(mark_evidence(evidence)))
+        if citation := wording.citation(evidence):
+            lines.append(Text(f"      {printable(citation)}", "dim"))
+        if evidence is best:
+            lines.extend(Text("      ") + line for line in _structures(evidence, wording))
+    return Text("\n").join(lines)
+
+
+def _structures(evidence: Evidence, wording: Wording) -> Iterator[Text]:
+    """Each predicate of the claim, its arguments under it, and the source's counterparts beside them."""
+    rows = []
+    for structure in evidence.structures:
+        rows.append((printable(structure.predicate.claim), structure.predicate))
+        rows.extend((printable(f"  {link.case or '-'} {link.claim}"), link) for link in structure.arguments)
+    claim_width = max((cell_len(claim) for claim, _ in rows), default=0)
+    text_width = max((cell_len(printable(link.text)) for _, link in rows), default=0)
+    for claim, link in rows:
+        sides = f"{_padded(claim, claim_width)} | {_padded(printable(link.text), text_width)}  "
+        yield Text.assemble(sides, (wording.link(link), STATUS_STYLES[link.status]))
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))

@@ -1,0 +1,151 @@
+"""Verdicts, reasons, relations and citations in words, in Japanese or English."""
+
+import locale
+import os
+from enum import StrEnum
+from typing import NamedTuple
+
+from fv.errors import InputError
+from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Status, Verdict
+from fv.settings import setting
+
+
+class Language(StrEnum):
+    EN = "en"
+    JA = "ja"
+
+
+class Phrase(NamedTuple):
+    en: str
+    ja: str
+
+
+VERDICT_SIGNS = {Verdict.SUPPORTED: "○", Verdict.CONTRADICTED: "×", Verdict.UNKNOWN: "?"}
+
+_VERDICTS = {
+    Verdict.SUPPORTED: Phrase("supported", "支持"),
+    Verdict.CONTRADICTED: Phrase("contradicted", "矛盾"),
+    Verdict.UNKNOWN: Phrase("unknown", "不明"),
+}
+_STATUSES = {
+    Status.MATCHED: Phrase("matched", "一致"),
+    Status.CONFLICTING: Phrase("conflicting", "不一致"),
+    Status.MISSING: Phrase("missing", "対応なし"),
+}
+_RELATIONS = {
+    Relation.SAME: Phrase("same", "同一"),
+    Relation.SYNONYM: Phrase("synonym", "同義"),
+    Relation.IS_A: Phrase("is-a", "上位・下位"),
+    Relation.SIMILAR: Phrase("similar", "類似"),
+    Relation.NUMBER: Phrase("number", "数量"),
+    Relation.DATE: Phrase("date", "年代"),
+    Relation.ANTONYM: Phrase("antonym", "反義"),
+    Relation.NEGATION: Phrase("negation", "否定"),
+    Relation.ROLE: Phrase("another role", "別の格"),
+    Relation.OTHER: Phrase("another word", "別の語"),
+    Relation.NONE: Phrase("none", "なし"),
+}
+_REASONS = {
+    ReasonKind.MATCH: Phrase(
+        "the source has the claim's predicates and arguments", "主張の述語と項が資料にあります"
+    ),
+    ReasonKind.WORDING: Phrase(
+        "the source has the claim's words, in another structure",
+        "構文は異なりますが、主張の語が資料にあります",
+    ),
+    ReasonKind.NAME: Phrase("the names differ", "名前が異なります"),
+    ReasonKind.DATE: Phrase("the dates differ", "年代が異なります"),
+    ReasonKind.NUMBER: Phrase("the numbers differ", "数量が異なります"),
+    ReasonKind.ROLE: Phrase("who did what to whom differs", "主体や対象が異なります"),
+    ReasonKind.ANTONYM: Phrase("the source says the opposite", "資料は反対のことを述べています"),
+    ReasonKind.NEGATION: Phrase("one affirms what the other denies", "肯定と否定が逆です"),
+    ReasonKind.UNASSERTED: Phrase(
+        "the source only supposes, wishes or reports this", "資料は仮定・願望・伝聞として述べているだけです"
+    ),
+    ReasonKind.MISSING: Phrase(
+        "a part of the claim has no counterpart in the source", "主張の一部が資料に見当たりません"
+    ),
+    ReasonKind.READER: Phrase(
+        "the neural reader alone decided this; no rule explains it",
+        "ニューラルモデルだけによる判断で、規則による裏づけはありません",
+    ),
+    ReasonKind.DISAGREEMENT: Phrase("the sources disagree", "資料の間で記述が食い違っています"),
+    ReasonKind.NO_EVIDENCE: Phrase("nothing found speaks of this", "関連する記述が見つかりません"),
+}
+_CONTRAST = Phrase(
+    "the claim says {claim}, the source says {text}", "主張は「{claim}」、資料は「{text}」です"
+)
+_ABSENT = Phrase("{claim} has no counterpart in the source", "「{claim}」に当たる記述が資料にありません")
+_ABOUT = Phrase("{reason}: {part}", "{reason}：{part}")
+_PAGE = Phrase("p. {}", "{}ページ")
+_LINE = Phrase("line {}", "{}行目")
+_CONFIDENCE = Phrase("confidence {:.2f}", "確信度 {:.2f}")
+_SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.DATE, ReasonKind.NUMBER)
+_OPPOSED = (ReasonKind.ROLE, ReasonKind.ANTONYM, ReasonKind.NEGATION)
+
+
+def choose_language(name: str | None = None) -> Language:
+    """`name`, else the `language` setting, else the locale's language if that is Japanese, else English."""
+    if name := name or setting("language"):
+        try:
+            return Language(name.lower())
+        except ValueError:
+            raise InputError(f"no language is called {name!r}: choose from {', '.join(Language)}") from None
+    # Windows sets none of the variables, and calls its locale Japanese_Japan.
+    variables = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    current = next(variables, None) or locale.getlocale()[0] or ""
+    return Language.JA if current.lower().startswith("ja") else Language.EN
+
+
+class Wording:
+    """Plain strings with users' text in them as written: whoever shows one makes it `printable`."""
+
+    def __init__(self, language: str | None = None) -> None:
+        self.language = choose_language(language)
+
+    def say(self, phrase: Phrase) -> str:
+        return phrase.ja if self.language is Language.JA else phrase.en
+
+    def verdict(self, verdict: Verdict) -> str:
+        return self.say(_VERDICTS[verdict])
+
+    def status(self, status: Status) -> str:
+        return self.say(_STATUSES[status])
+
+    def relation(self, relation: Relation) -> str:
+        return self.say(_RELATIONS[relation])
+
+    def confidence(self, confidence: float) -> str:
+        return self.say(_CONFIDENCE).format(confidence)
+
+    def link(self, link: Link) -> str:
+        """How a link stands: "matched (synonym)", "conflicting (date)", "missing"."""
+        if link.relation in (Relation.SAME, Relation.NONE):
+            return self.status(link.status)
+        return f"{self.status(link.status)} ({self.relation(link.relation)})"
+
+    def reason(self, reason: Reason) -> str:
+        general = self.say(_REASONS[reason.kind])
+        if reason.kind is ReasonKind.MISSING and reason.claim:
+            return self.say(_ABSENT).format(claim=reason.claim)
+        part = reason.claim or reason.text
+        if reason.claim and reason.text and reason.claim != reason.text:
+            contrast = self.say(_CONTRAST).format(claim=reason.claim, text=reason.text)
+            if reason.kind in _SWAPPED_VALUES:
+                return contrast
+            if reason.kind in (*_OPPOSED, ReasonKind.DISAGREEMENT):
+                part = contrast
+        return self.say(_ABOUT).format(reason=general, part=part) if part else general
+
+    def citation(self, evidence: Evidence) -> str:
+        """Where evidence stands: "日本史 › 鎌倉幕府 (history.pdf, p. 12)". Empty for a text judged alone."""
+        names = " › ".join(filter(None, dict.fromkeys([evidence.title, evidence.heading])))
+        place = [evidence.source]
+        if evidence.document != evidence.title and not evidence.source.endswith(evidence.document):
+            place.append(evidence.document)
+        if evidence.page is not None:
+            place.append(self.say(_PAGE).format(evidence.page))
+        elif evidence.line is not None:
+            place.append(self.say(_LINE).format(evidence.line))
+        where = ", ".join(filter(None, place))
+        return f"{names} ({where})" if names and where else names or where
