@@ -1,0 +1,109 @@
+"""Documents and sentences, and the builder through which every reader makes them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fv.language.sentences import sentence_spans
+
+HEADING_SEPARATOR = " > "
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff\ufeff]")  # NUL, a lone surrogate
+_BREAK = re.compile(r"[\r\n]\s*")  # the end of a line and the indent of the next
+
+
+class Sentence(NamedTuple):
+    text: str  # as written
+    heading: str = ""  # outermost first: 第2章 > 鎌倉幕府
+    paragraph: int = 0  # counted from 0 within the document
+    page: int | None = None  # where the sentence starts, from 1
+    line: int | None = None
+
+
+class Document(NamedTuple):
+    id: str  # the source's own, else the file's name
+    title: str
+    sentences: tuple[Sentence, ...]
+
+
+class Line(NamedTuple):
+    """A part of a paragraph, and where it stands in its file."""
+
+    text: str
+    number: int | None = None
+    page: int | None = None
+
+
+class DocumentBuilder:
+    """Takes headings and paragraphs in reading order."""
+
+    def __init__(self) -> None:
+        self._sentences: list[Sentence] = []
+        self._headings: list[tuple[int, Line]] = []
+        self._path = ""
+        self._paragraph = 0
+        self._section_is_empty = False
+        self._title = ""
+
+    def add_heading(self, heading: Line, level: int) -> None:
+        """Open a section, and close those of the same or a deeper level. An empty heading only closes."""
+        text = one_line(heading.text)
+        if text and level == 1 and not self._sentences and not self._headings:
+            self._title = text
+        if self._headings and self._headings[-1][0] >= level:
+            self._keep_bare_heading()
+        self._headings = [outer for outer in self._headings if outer[0] < level]
+        if text:
+            self._headings.append((level, heading._replace(text=text)))
+            self._section_is_empty = True
+        self._path = HEADING_SEPARATOR.join(line.text for _, line in self._headings)
+
+    def add_paragraph(self, lines: Iterable[Line]) -> None:
+        """Add lines that run on into each other."""
+        parts: list[str] = []
+        starts: list[int] = []
+        kept: list[Line] = []
+        length = 0
+        for line in lines:
+            if part := _UNPRINTABLE.sub("", line.text).strip():
+                if parts:
+                    part = _gap(parts[-1], part) + part
+                parts.append(part)
+                starts.append(length)
+                kept.append(line)
+                length += len(part)
+        if not parts:
+            return
+        text = "".join(parts)
+        for start, end in sentence_spans(text):
+            _, number, page = kept[bisect_right(starts, start) - 1]
+            self._sentences.append(Sentence(text[start:end], self._path, self._paragraph, page, number))
+        self._paragraph += 1
+        self._section_is_empty = False
+
+    def add_row(self, cells: Iterable[str], number: int | None = None) -> None:
+        """A table's row is one paragraph, so that a year stays with its event."""
+        self.add_paragraph([Line("　".join(filter(None, map(one_line, cells))), number)])
+
+    def build(self, id: str, title: str = "", *, default_title: str = "") -> Document:
+        """Without a title of its own, a document takes its opening top-level heading, else the default."""
+        self._keep_bare_heading()
+        return Document(one_line(id), one_line(title) or self._title or default_title, tuple(self._sentences))
+
+    def _keep_bare_heading(self) -> None:
+        # No sentence would carry a heading with nothing under it, so it becomes one.
+        if self._section_is_empty:
+            self.add_paragraph([self._headings[-1][1]])
+
+
+def one_line(text: str) -> str:
+    """The text with its line breaks closed up."""
+    parts = [part.rstrip() for part in _BREAK.split(_UNPRINTABLE.sub("", text).strip())]
+    return parts[0] + "".join(_gap(parts[i - 1], parts[i]) + parts[i] for i in range(1, len(parts)))
+
+
+def _gap(before: str, after: str) -> str:
+    """Latin words need a space where a line broke; Japanese and the digits of one number do not."""
+    left, right = before[-1], after[0]
+    return " " if left.isascii() and right.isascii() and (left.isalpha() or right.isalpha()) else ""

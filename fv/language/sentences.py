@@ -1,0 +1,104 @@
+"""Sentence splitting, on text as written or normalized. A line break always ends a sentence."""
+
+import re
+from collections.abc import Iterator
+
+from fv.language.text import Span
+
+MAX_SENTENCE = 400
+
+_BRACKETS = [("「｢", "」｣"), ("（(", "）)"), *zip("『【〔〈《［“", "』】〕〉》］”", strict=True)]
+_OPENS = {mark: kind for kind, (marks, _) in enumerate(_BRACKETS) for mark in marks}
+_CLOSES = {mark: kind for kind, (_, marks) in enumerate(_BRACKETS) for mark in marks}
+_BRACKET = re.compile(f"[{''.join([*_OPENS, *_CLOSES])}]")
+_LATIN = "0-9A-Za-z０-９Ａ-Ｚａ-ｚ"
+_STOP = re.compile(
+    rf"""[。｡．.！？!?]
+    (?: (?<=[。｡])
+      | (?<=[^{_LATIN}.．\s][.．]) (?![.．])     # 開いた． but not ３．５, Ｊ．Ｆ．ケネディ or 1. 序
+      | (?<=[A-ZＡ-Ｚ]{{2}}．) (?![{_LATIN}])     # 命じたのはＧＨＱ．
+      | (?<=[^\x00-\x7f][！？!?]) (?![！？!?]*+(?:[とのをがはにも、，]|って))   # なぜか？ but not なぜ？と問う
+    )
+    [。｡！？!?]*+ [{"".join(_CLOSES)}]*+""",
+    re.VERBOSE,
+)
+_GOES_ON = re.compile(r"\s*[ぁ-ゖ、，,。｡．.・（(「『]")  # the と of 「行こう。」と言った
+_COMMAS = ("、", "，", "､", "；", "　", " ")
+_LINE = re.compile(r"[^\r\n]+")
+
+
+def split_sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def sentence_spans(text: str) -> list[Span]:
+    """Spans that cover all but the white space between sentences; none is longer than MAX_SENTENCE."""
+    spans: list[Span] = []
+    for line in _LINE.finditer(text):
+        start, line_end = line.span()
+        for end in _ends(text, start, line_end):
+            _add(spans, text, start, end)
+            start = end
+        if start < line_end:
+            _add(spans, text, start, line_end)
+    return spans
+
+
+def _ends(text: str, start: int, end: int) -> Iterator[int]:
+    """Where sentences end within one line."""
+    stops = list(_STOP.finditer(text, start, end))
+    if not stops or stops[0].end() == end:
+        return
+    pairs = _bracket_pairs(text, start, end)
+    for stop in stops:
+        position, after = stop.span()
+        while pairs and pairs[-1][1] <= position:
+            pairs.pop()
+        if pairs and pairs[-1][0] < position:
+            opened, closed = pairs[-1]
+            stands_alone = closed <= after and opened - start < 2 and not text[start:opened].strip()
+            if not stands_alone or _GOES_ON.match(text, after):
+                continue
+        start = after
+        yield after
+
+
+def _bracket_pairs(text: str, start: int, end: int) -> list[Span]:
+    """The outermost pairs that fit in a sentence, last first. A bracket without a partner is a letter."""
+    pairs: list[Span] = []
+    waiting: dict[int, list[int]] = {}
+    for bracket in _BRACKET.finditer(text, start, end):
+        mark = bracket[0]
+        if mark in _OPENS:
+            waiting.setdefault(_OPENS[mark], []).append(bracket.start())
+        elif openings := waiting.get(_CLOSES[mark]):
+            opened, closed = openings.pop(), bracket.end()
+            if closed - opened < MAX_SENTENCE:
+                while pairs and pairs[-1][1] > opened:
+                    opened = min(opened, pairs.pop()[0])
+                pairs.append((opened, closed))
+    return pairs[::-1]
+
+
+def _add(spans: list[Span], text: str, start: int, end: int) -> None:
+    while start < end and text[end - 1].isspace():
+        end -= 1
+    while start < end:
+        if text[start].isspace():
+            start += 1
+        elif end - start <= MAX_SENTENCE:
+            spans.append((start, end))
+            return
+        else:
+            cut = _cut(text, start)
+            spans.append((start, start + len(text[start:cut].rstrip())))
+            start = cut
+
+
+def _cut(text: str, start: int) -> int:
+    """The end of the first part of an overlong run: a quoted full stop, else a comma, else the limit."""
+    limit = start + MAX_SENTENCE
+    for mark in ("。", *_COMMAS):
+        if (position := text.rfind(mark, start + MAX_SENTENCE // 4, limit)) >= 0:
+            return position + 1
+    return limit
