@@ -1,0 +1,77 @@
+"""Phrases (bunsetsu) from the tokens of one sentence."""
+
+from collections.abc import Sequence
+
+from fv.language.parse import ROOT, Phrase, Token
+
+_MARKS = ("補助記号", "空白")
+_GRAMMAR = ("助詞", "助動詞")
+_GRAMMAR_DEPS = {"fixed", "aux", "cop", "mark", "case"}
+_JOINERS = {"・", "=", "゠", "-", "&", ".", ",", "%", "〜", "~", " "}
+_NOMINAL = ("名詞", "接頭辞", "接尾辞", "記号", "形状詞")
+
+
+def find_phrases(tokens: Sequence[Token], part: range, first: int, sentence: int) -> list[Phrase]:
+    """The phrases of `tokens[part]`, numbered from `first`."""
+    groups = _groups(tokens, part)
+    owner = {i: number for number, (content, rest) in enumerate(groups) for i in (*content, *rest)}
+    phrases = []
+    for number, (content, rest) in enumerate(groups):
+        links = [tokens[i] for i in (*content, *rest) if not tokens[i].tag.startswith(_MARKS)]
+        link = next((token for token in reversed(links) if owner.get(token.head, ROOT) > number), None)
+        last = len(groups) - 1
+        if number == last:
+            head, dep = ROOT, "ROOT"
+        elif link:
+            head, dep = first + owner[link.head], link.dep
+        else:  # GiNZA ended the sentence here, or pointed backwards
+            ended = any(token.head == ROOT for token in links)
+            head, dep = first + (last if ended else number + 1), "dep"
+        function = tuple(tokens[i] for i in rest if not tokens[i].tag.startswith(_MARKS))
+        comma = any(tokens[i].surface == "、" for i in rest)
+        phrases.append(Phrase(tuple(tokens[i] for i in content), function, head, dep, comma, sentence))
+    return phrases
+
+
+def _groups(tokens: Sequence[Token], part: range) -> list[tuple[list[int], list[int]]]:
+    """For each phrase, the positions of its content and of all that follows it."""
+    groups: list[tuple[list[int], list[int]]] = []
+    for i in part:
+        token = tokens[i]
+        in_content = bool(groups) and not groups[-1][1]
+        if in_content and i + 1 in part and _joins(tokens[i - 1], token, tokens[i + 1]):
+            groups[-1][0].append(i)
+        elif token.tag.startswith(_MARKS) or (groups and _is_function(tokens, i)):
+            if groups:
+                groups[-1][1].append(i)
+        elif in_content and _compounds(tokens[i - 1], token):
+            groups[-1][0].append(i)
+        else:
+            groups.append(([i], []))
+    return groups
+
+
+def _joins(before: Token, token: Token, after: Token) -> bool:
+    """マルコ・ポーロ is one phrase."""
+    return token.surface in _JOINERS and before.tag.startswith(_NOMINAL) and after.tag.startswith(_NOMINAL)
+
+
+def _is_function(tokens: Sequence[Token], i: int) -> bool:
+    token, before = tokens[i], tokens[i - 1]
+    if token.tag.startswith(_GRAMMAR) or token.tag == "形状詞-助動詞語幹":
+        return True
+    if token.lemma in ("する", "できる") and before.tag.startswith(("名詞", "接尾辞-名詞")):
+        return "副詞可能" not in before.tag
+    if "非自立可能" in token.tag and before.tag == "助詞-接続助詞" and before.surface in ("て", "で"):
+        return True
+    hangs_left = token.dep in _GRAMMAR_DEPS and ROOT < token.head < i
+    return hangs_left and (token.dep == "fixed" or not token.tag.startswith(_NOMINAL)) and before.surface != "を"
+
+
+def _compounds(before: Token, token: Token) -> bool:
+    if token.tag.startswith("接尾辞") or before.tag.startswith("接頭辞") or before.surface in _JOINERS:
+        return True
+    if before.tag.startswith("動詞"):  # 攻め滅ぼす
+        return token.tag.startswith("動詞") and "連用形" in before.inflection and before.dep != "advcl"
+    adverbial = before.dep in ("obl", "advmod") and ("副詞可能" in before.tag or "助数詞" in before.tag)
+    return before.tag.startswith(_NOMINAL) and token.tag.startswith(_NOMINAL) and not adverbial

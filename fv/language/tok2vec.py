@@ -1,0 +1,130 @@
+"""GiNZA's encoder: hashed and static embeddings of each word, then residual maxout convolutions."""
+
+import functools
+import itertools
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import srsly
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Keys = NDArray[np.uint64]
+Layer = dict[str, Floats]
+
+_WORD_SEED, _SHAPE_SEED = 8, 9
+_MASK = (1 << 64) - 1
+
+
+def read_layers(component: Path) -> dict[str, list[Layer]]:
+    """The weights of a saved Thinc model, by kind of layer."""
+    model = srsly.msgpack_loads((component / "model").read_bytes())
+    layers = defaultdict(list)
+    for node, weights in zip(model["nodes"], model["params"], strict=True):
+        if weights:
+            layers[node["name"]].append(weights)
+    return dict(layers)
+
+
+class Tok2Vec:
+    def __init__(self, folder: Path) -> None:
+        self._keys, self._rows = _vocabulary(folder / "vocab" / "key2row")
+        self._vectors = np.load(folder / "vocab" / "vectors", mmap_mode="r")
+        layers = read_layers(folder / "tok2vec")
+        self._words, self._shapes = (layer["E"] for layer in layers["hashembed"])
+        self._projection = layers["static_vectors"][0]["W"]
+        self._mix, *self._convolutions = map(_Maxout, layers["maxout"], layers["layernorm"])
+
+    def encode(self, sentences: Sequence[Sequence[str]]) -> Floats:
+        """One row for each word of each sentence."""
+        numbers = {word: i for i, word in enumerate(dict.fromkeys(itertools.chain(*sentences)))}
+        embedded = self._embed(list(numbers))
+        # Each layer looks one word further, so this gap keeps sentences from seeing each other.
+        gap = len(self._convolutions)
+        lengths = [len(sentence) for sentence in sentences]
+        places = np.arange(sum(lengths)) + gap * np.repeat(np.arange(1, len(lengths) + 1), lengths)
+        rows = np.zeros((sum(lengths) + gap * (len(lengths) + 1), embedded.shape[1]), np.float32)
+        rows[places] = embedded[[numbers[word] for word in itertools.chain(*sentences)]]
+        for convolution in self._convolutions:
+            rows[1:-1] += convolution(np.hstack([rows[:-2], rows[1:-1], rows[2:]]))
+        return rows[places]
+
+    def _embed(self, words: Sequence[str]) -> Floats:
+        keys = np.array([_key(word) for word in words], np.uint64)
+        shapes = np.array([_key(_shape(word)) for word in words], np.uint64)
+        nearest = np.searchsorted(self._keys, keys) % len(self._keys)
+        static = self._vectors[self._rows[nearest]] @ self._projection.T
+        static[self._keys[nearest] != keys] = 0
+        hashed = [_hash_embed(self._words, keys, _WORD_SEED), _hash_embed(self._shapes, shapes, _SHAPE_SEED)]
+        return self._mix(np.hstack([*hashed, static]))
+
+
+class _Maxout:
+    """A maxout layer and its layer normalization."""
+
+    def __init__(self, maxout: Layer, norm: Layer) -> None:
+        self._width, self._pieces, inputs = maxout["W"].shape
+        # Piece by piece, so that the maximum is taken over whole blocks.
+        self._weights = maxout.pop("W").transpose(1, 0, 2).reshape(-1, inputs)
+        self._bias = maxout["b"].T.ravel()
+        self._gain, self._shift = norm["G"], norm["b"]
+
+    def __call__(self, inputs: Floats) -> Floats:
+        pieces = inputs @ self._weights.T
+        pieces += self._bias
+        rows: Floats = pieces.reshape(-1, self._pieces, self._width).max(axis=1)
+        rows -= rows.mean(axis=1, keepdims=True)
+        rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows) / self._width + 1e-8)[:, None]
+        rows *= self._gain
+        rows += self._shift
+        return rows
+
+
+def _vocabulary(path: Path) -> tuple[Keys, NDArray[np.int32]]:
+    """The keys of the words that have a vector, sorted, and the row of each."""
+    rows = srsly.msgpack_loads(path.read_bytes())
+    keys = np.fromiter(rows, np.uint64, len(rows))
+    order = np.argsort(keys)
+    return keys[order], np.fromiter(rows.values(), np.int32, len(rows))[order]
+
+
+def _shape(word: str) -> str:
+    """Xxxxx for Kyoto, dddd for 25000: a run counts up to four."""
+    if len(word) >= 100:
+        return "LONG"
+    kinds = (("X" if c.isupper() else "x") if c.isalpha() else "d" if c.isdigit() else c for c in word)
+    return "".join("".join(run)[:4] for _, run in itertools.groupby(kinds))
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def _key(word: str) -> int:
+    """spaCy's id for a string: MurmurHash64A with seed 1."""
+    if word == "X":  # also the name of a part of speech, and those have fixed ids
+        return 101
+    data, factor = word.encode(), 0xC6A4A7935BD1E995
+    state = 1 ^ (len(data) * factor & _MASK)
+    for start in range(0, len(data), 8):
+        block = int.from_bytes(data[start : start + 8], "little")
+        if start + 8 <= len(data):
+            block = block * factor & _MASK
+            block = (block ^ block >> 47) * factor & _MASK
+        state = (state ^ block) * factor & _MASK
+    state = (state ^ state >> 47) * factor & _MASK
+    return state ^ state >> 47
+
+
+def _hash_embed(table: Floats, keys: Keys, seed: int) -> Floats:
+    """The sum of the four rows that the 128-bit MurmurHash3 of each key picks."""
+    first = keys * np.uint64(0x87C37B91114253D5)
+    first = (first << 31 | first >> 33) * np.uint64(0x4CF5AD432745937F)
+    first = (first ^ (seed ^ 8)) + (seed ^ 8)
+    halves = np.stack([first, first + (seed ^ 8)], axis=1)
+    for factor in (0xFF51AFD7ED558CCD, 0xC4CEB9FE1A85EC53):
+        halves = (halves ^ halves >> 33) * np.uint64(factor)
+    halves ^= halves >> 33
+    halves[:, 0] += halves[:, 1]
+    halves[:, 1] += halves[:, 0]
+    embedded: Floats = table[halves.view(np.uint32) % len(table)].sum(axis=1)
+    return embedded
