@@ -1,0 +1,109 @@
+"""The named fields of each record in an XML, JSONL, CSV, TSV, xlsx or plain file."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fv.corpus import files, tables
+from fv.errors import InputError
+
+Fields = dict[str, Any]
+
+_FIRST_LINE = re.compile(r"[^\s\ufeff].*")  # <?xml version="1.0"?>
+
+
+class Record(NamedTuple):
+    line: int
+    fields: Fields
+
+
+@dataclass(frozen=True, slots=True)
+class BadRow:
+    path: Path
+    line: int
+    id: str  # empty if that could not be read either
+    problem: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: " + (f"id {self.id}: " if self.id else "") + self.problem
+
+
+def read_records(
+    path: Path, columns: tables.Columns, required: Collection[str], parse_line: Callable[[str], Fields]
+) -> Iterator[Record | BadRow]:
+    """Fields get their column's name, whichever alias the file uses. `parse_line` reads a plain file."""
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path}: expected a file, not a folder or a pipe")
+    suffix = files.suffix(path)
+    first = "" if suffix == ".xlsx" else _first_line(path)
+    # What is inside counts for more than the name: Excel calls its tab-separated files .txt.
+    if suffix == ".xml" or first.startswith(("<?xml", "<dataset")):
+        records = _xml_records(path)
+    elif suffix in (".jsonl", ".ndjson", ".json") or first.startswith('{"'):
+        records = _line_records(path, _json_object)
+    elif suffix in tables.SUFFIXES or _is_header(first, columns):
+        records = (Record(*row) for row in tables.read_table(path, columns, required))
+    else:
+        records = _line_records(path, parse_line)
+    names = {alias.casefold(): name for name, aliases in columns.items() for alias in aliases}
+    for record in records:
+        yield record if isinstance(record, BadRow) else Record(record.line, _renamed(record.fields, names))
+
+
+def text_field(fields: Fields, name: str) -> str:
+    """A field as text: empty if absent or null, and "7" for the number 7."""
+    value = fields.get(name)
+    if isinstance(value, list | dict):
+        raise InputError(f"{name} must be text")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value).strip()
+
+
+def _first_line(path: Path) -> str:
+    with files.open_text(path) as stream:
+        line = _FIRST_LINE.search(stream.read(1 << 16))
+    return line[0] if line else ""
+
+
+def _is_header(line: str, columns: tables.Columns) -> bool:
+    cells = {cell.strip('" ').casefold() for cell in re.split("[\t,;]", line)}
+    return len(cells) > 1 and any(cells & {name, *aliases} for name, aliases in columns.items())
+
+
+def _renamed(fields: Fields, names: dict[str, str]) -> Fields:
+    """An alias never takes the place of a field that has the column's own name."""
+    fields = {key.strip().casefold(): value for key, value in fields.items()}
+    return {names[key]: value for key, value in fields.items() if key in names} | fields
+
+
+def _xml_records(path: Path) -> Iterator[Record | BadRow]:
+    for line, pair in files.read_xml(path, "pair"):
+        fields: Fields = dict(pair.attrib)
+        for child in pair:
+            text = "".join(child.itertext())
+            fields[child.tag] = f"{fields[child.tag]}\n{text}" if child.tag in fields else text
+        yield Record(line, fields)
+
+
+def _line_records(path: Path, parse: Callable[[str], Fields]) -> Iterator[Record | BadRow]:
+    with files.open_text(path) as stream:
+        for number, line in enumerate(stream, 1):
+            try:
+                if (line := line.strip().strip("\ufeff\x1a")) and (fields := parse(line)):
+                    yield Record(number, fields)
+            except InputError as error:
+                yield BadRow(path, number, "", str(error))
+
+
+def _json_object(line: str) -> Fields:
+    try:
+        fields = json.loads(line, strict=False)
+    except (ValueError, RecursionError):
+        fields = None
+    if not fields or not isinstance(fields, dict):
+        raise InputError("expected one JSON object a line")
+    return fields

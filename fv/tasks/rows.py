@@ -1,0 +1,152 @@
+"""Files of claims and pairs, with or without labels."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fv.errors import InputError
+from fv.render.safe import printable
+from fv.result import Verdict
+from fv.tasks.fields import BadRow, Fields, Record, read_records, text_field
+from fv.tasks.labels import Ask, parse_ask, parse_label, verdict_of
+
+COLUMNS = {
+    "id": ("no", "#", "番号", "通し番号", "連番"),
+    "t1": ("premise", "前提", "前提文"),
+    "t2": (
+        "claim",
+        "statement",
+        "hypothesis",
+        "主張",
+        "文",
+        "記述",
+        "命題",
+        "仮説",
+        "選択肢",
+        "問題",
+        "問題文",
+    ),
+    "label": ("gold", "answer", "ラベル", "正解", "正誤", "答え", "解答", "○×"),
+    "verdict": ("判定",),
+    "kind": ("category", "種類", "分類"),
+    "question": ("設問", "設問番号", "問題番号", "問"),
+    "ask": ("問い方",),
+    "context": ("stem", "設問文", "リード文", "文脈"),
+    "evidence": ("根拠",),
+}
+
+# The bullet or number of a list: "・", "(1)", "2. ", "３．", "①". Not 1.5倍.
+_LIST_MARKER = re.compile(r"^(?:[・•●①-⑳]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*")
+_WRAP = re.compile(r"(?<![!-~\s])\s*\n\s*")  # 鎌倉幕\n    府
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A claim `t2`, to be judged by `t1` or by an index. What the file does not give is empty."""
+
+    id: str
+    t2: str
+    t1: str = ""
+    label: str = ""  # Y, N, C, U, B, F, R or I
+    kind: str = ""
+    question: str = ""  # shared by the choices of one question
+    ask: Ask | None = None
+    context: str = ""
+    evidence: tuple[str, ...] = ()  # the sentences that decide the claim
+    attributes: Mapping[str, Any] = field(default_factory=dict)  # any other field in XML or JSONL
+    line: int = 0
+
+
+def read_rows(path: Path | str) -> list[Row]:
+    """Every row of RITE XML, JSONL, CSV, TSV, xlsx or a list of claims. A bad row is an InputError."""
+    return only_good(scan_rows(Path(path)))
+
+
+def scan_rows(path: Path, *, labels: bool = True) -> list[Row | BadRow]:
+    """Good and bad rows, in order. Without `labels` those are not read, so none can be at fault."""
+    records = list(read_records(path, COLUMNS, ["t2"], _listed_claim))
+    return to_rows(path, records, required=["t2"], labels=labels)
+
+
+def only_good(rows: list[Row | BadRow]) -> list[Row]:
+    if bad := [row for row in rows if isinstance(row, BadRow)]:
+        raise InputError(f"{bad[0]}" + (f" ({len(bad):,} rows are bad)" if len(bad) > 1 else ""))
+    return [row for row in rows if isinstance(row, Row)]
+
+
+def to_rows(
+    path: Path, records: list[Record | BadRow], required: Collection[str], *, labels: bool = True
+) -> list[Row | BadRow]:
+    """Rows are numbered from 1 if none has an id."""
+    if not records:
+        raise InputError(f"{path}: no rows found")
+    has_ids = any(isinstance(one, Record) and one.fields.get("id") not in (None, "") for one in records)
+    lines: dict[str, int] = {}
+    rows: list[Row | BadRow] = []
+    for number, record in enumerate(records, 1):
+        if isinstance(record, BadRow):
+            rows.append(record)
+            continue
+        row_id = ""
+        try:
+            row_id = printable(text_field(record.fields, "id")) if has_ids else str(number)
+            if not row_id:
+                raise InputError("no id, though other rows have one")
+            if row_id in lines:
+                raise InputError(f"line {lines[row_id]} has the same id")
+            lines[row_id] = record.line
+            row = _row(row_id, record, labels=labels)
+            if absent := [name for name in required if not getattr(row, name)]:
+                raise InputError(f"{absent[0]} is missing or empty")
+            rows.append(row)
+        except InputError as error:
+            rows.append(BadRow(path, record.line, row_id, str(error)))
+    return rows
+
+
+def _row(row_id: str, record: Record, *, labels: bool) -> Row:
+    fields = record.fields
+    ask = text_field(fields, "ask")
+    return Row(
+        id=row_id,
+        t2=_WRAP.sub("", text_field(fields, "t2")),
+        t1=text_field(fields, "t1"),
+        label=_label(fields) if labels else "",
+        kind=text_field(fields, "kind"),
+        question=text_field(fields, "question"),
+        ask=parse_ask(ask) if ask else None,
+        context=text_field(fields, "context"),
+        evidence=_evidence(fields.get("evidence")),
+        attributes={name: value for name, value in fields.items() if name not in COLUMNS},
+        line=record.line,
+    )
+
+
+def _label(fields: Fields) -> str:
+    """The label, which a `verdict` beside it may narrow from N to C or U."""
+    written = [text for name in ("label", "verdict") if (text := text_field(fields, name))]
+    if not written:
+        return ""
+    label, verdict = parse_label(written[0]), parse_label(written[-1])
+    if (verdict_of(label) is Verdict.SUPPORTED) != (verdict_of(verdict) is Verdict.SUPPORTED):
+        raise InputError(
+            f"the label {written[0]} and the verdict {written[1]} disagree; correct or clear one"
+        )
+    return verdict if label == "N" else label
+
+
+def _evidence(value: object) -> tuple[str, ...]:
+    """From a list of sentences, a run's list of objects, or one sentence a line."""
+    items = value if isinstance(value, list) else str(value or "").splitlines()
+    texts = (str((item.get("text") if isinstance(item, dict) else item) or "").strip() for item in items)
+    return tuple(filter(None, texts))
+
+
+def _listed_claim(line: str) -> Fields:
+    if line.startswith("#") or line.casefold() in ("t2", *COLUMNS["t2"]):
+        return {}
+    if "\t" in (claim := _LIST_MARKER.sub("", line)):
+        raise InputError("this line has several columns: add a header row that names t2 (claim, 主張)")
+    return {"t2": claim}
