@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 __all__ = ["ROOT", "Parse", "Parser", "Phrase", "Token"]
 
 REMEMBERED = 4_000  # sentences, of about 6 kB each
-LONGEST = 500  # characters parsed as one sentence; a longer one is parsed in parts, cut at a comma
 _BRACKET = re.compile(r"[()]")
 
 
@@ -79,7 +78,8 @@ def _divide(text: str) -> tuple[list[_Sentence], list[Span]]:
         asides += found
         hidden = {i for first, last in found for i in range(first - 1, last + 1)}
         offsets = [i for i in range(start, end) if i not in hidden]
-        sentences += _parts("".join(text[i] for i in offsets), offsets)
+        if offsets:
+            sentences.append(_Sentence("".join(text[i] for i in offsets), offsets))
     return sentences, asides
 
 
@@ -93,16 +93,6 @@ def _asides(text: str, start: int, end: int) -> Iterator[Span]:
             first = opened.pop()
             if not opened:
                 yield first, bracket.start()
-
-
-def _parts(sentence: str, offsets: Sequence[int]) -> Iterator[_Sentence]:
-    start = 0
-    while start < len(sentence):
-        end = start + LONGEST
-        if end < len(sentence):
-            end = sentence.rfind("、", start, end) + 1 or end
-        yield _Sentence(sentence[start:end], offsets[start:end])
-        start = end
 
 
 def _assemble(
