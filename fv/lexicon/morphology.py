@@ -1,0 +1,70 @@
+"""Relations that show in the shape of words: negating prefixes, opposite characters, compound heads."""
+
+import functools
+import re
+
+from fv.language.words import Word, words
+
+# Each string holds characters that exclude one another in the same place of a word: 左大臣, 右大臣.
+_OPPOSITE_CHARACTERS = (
+    "上下 左右 前後 内外 東西 南北 男女 父母 兄弟 姉妹 夫妻 入出 開閉 増減 高低 大小 長短 新旧 強弱 多少 有無 "
+    "勝敗 善悪 賛否 売買 攻守 公私 官民 表裏 明暗 陰陽 遠近 軽重 深浅 早遅 始終 生死 正負 親反 優劣 好悪 寒暖 "
+    "硬軟 貧富 昼夜 雌雄 縦横 加減 昇降 得失 吉凶 往復 単複 和洋 首尾 頭尾"
+)
+_SERIES = "東西南北 春夏秋冬 上中下 前中後 初中後末 大中小 金銀銅鉄 陸海空 赤青白黒黄緑 父母兄弟姉妹 公侯伯子男 甲乙丙丁"
+
+
+def _character_pairs(groups: str) -> frozenset[str]:
+    return frozenset(a + b for group in groups.split() for a in group for b in group if a != b)
+
+
+_OPPOSITES = _character_pairs(_OPPOSITE_CHARACTERS)
+_CONTRASTS = _OPPOSITES | _character_pairs(_SERIES)
+_NEGATING = "不非無未反"
+# What these make is not a kind of its head: a 副将軍 is no 将軍.
+_PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|模擬|元|前|旧|次期|脱|仮想|架空|自称|権)$")
+_NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
+
+
+def are_opposite_in_form(a: str, b: str) -> bool:
+    """可能 and 不可能, 輸入 and 輸出."""
+    return _negates(a, b) or _negates(b, a) or _only_difference(a, b) in _OPPOSITES
+
+
+def contrast_in_form(a: str, b: str) -> bool:
+    """Whether the spelling alone rules out that the two mean the same: 前期 and 中期, 二位 and 三位."""
+    if _only_difference(a, b) in _CONTRASTS or are_opposite_in_form(a, b):
+        return True
+    numbers, others = _NUMBER.findall(a), _NUMBER.findall(b)
+    return bool(numbers and others) and numbers != others and _NUMBER.sub("", a) == _NUMBER.sub("", b)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def head(compound: str) -> str | None:
+    """The common noun that a compound is a kind of: 工場 for 自動車工場, 政治家 for 保守政治家."""
+    parts = words(compound)
+    if len(parts) < 2 or not all(map(is_nominal, parts)):
+        return None
+    start = len(parts) - (2 if parts[-1].pos[0] == "接尾辞" else 1)
+    if start == 0 or parts[start].pos[:2] != ("名詞", "普通名詞") or "助数詞" in parts[-1].pos[2]:
+        return None
+    if any(_PRIVATIVE.match(part.surface) for part in parts[:start]):
+        return None
+    return compound[parts[start].start :]
+
+
+def is_nominal(word: Word) -> bool:
+    return word.pos[0] in ("名詞", "接頭辞", "接尾辞", "形状詞") and word.pos[1] != "助動詞語幹"
+
+
+def _negates(negative: str, word: str) -> bool:
+    # Before a single character the prefix is seldom a plain denial: 無数 is many, 反応 a response.
+    return len(word) > 1 and negative[1:] == word and negative[0] in _NEGATING
+
+
+def _only_difference(a: str, b: str) -> str:
+    """The two characters, if the words differ in one place only."""
+    if len(a) != len(b):
+        return ""
+    differences = [x + y for x, y in zip(a, b, strict=True) if x != y]
+    return differences[0] if len(differences) == 1 else ""

@@ -1,0 +1,61 @@
+"""Questions to the synonymy database: the senses of a word, and what lies above and opposite them."""
+
+import functools
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from fv.lexicon.morphology import head
+from fv.lexicon.relations import key
+from fv.lexicon.store import SynonymyTable
+
+# From ツバメ to 動物 there are six steps; longer chains mostly end in abstractions.
+MAX_IS_A_STEPS = 7
+_CACHED_WORDS = 1 << 14
+
+
+class Senses(NamedTuple):
+    standard: str  # the key of the word's standard spelling
+    synids: frozenset[int]
+    above: dict[int, int]  # the SYNIDs of its hypernyms, each with the steps up to it
+    opposite: frozenset[int]
+
+
+class Thesaurus:
+    def __init__(self, path: Path) -> None:
+        self._table = SynonymyTable(path)
+        self.digest = self._table.digest
+        self.senses = functools.lru_cache(_CACHED_WORDS)(self._senses)
+        self._ancestry = functools.lru_cache(_CACHED_WORDS)(self._ancestry_of)
+
+    def words(self, synids: Iterable[int]) -> set[str]:
+        return {word for synid in synids for word in self._table.group(synid).words}
+
+    def wu_palmer(self, a: str, b: str) -> float:
+        """2d / (2d + the steps from both words), at the common ancestor of depth d that gives most."""
+        ours, theirs = self._ancestry(a), self._ancestry(b)
+        depths = ((2 * self._table.group(synid).depth, synid) for synid in ours.keys() & theirs.keys())
+        return max((d / (d + ours[synid] + theirs[synid]) for d, synid in depths if d), default=0.0)
+
+    def _senses(self, word: str) -> Senses:
+        standard, synids = self._table.entry(key(word))
+        above = {
+            synid: steps
+            for synid, steps in self._ancestry(word).items()
+            if 0 < steps <= MAX_IS_A_STEPS and not self._table.group(synid).general
+        }
+        opposite = frozenset(other for synid in synids for other in self._table.group(synid).antonyms)
+        return Senses(standard, frozenset(synids), above, opposite)
+
+    def _ancestry_of(self, word: str) -> dict[int, int]:
+        """The word's groups and all above them, with the fewest steps to each."""
+        steps = dict.fromkeys(self._table.entry(key(word)).synids, 0)
+        if not any(self._table.group(synid).depth for synid in steps) and (kind := head(word)):
+            steps = dict.fromkeys(self._table.entry(key(kind)).synids, 1) | steps
+        queue = sorted(steps, key=steps.__getitem__)
+        for synid in queue:
+            for parent in self._table.group(synid).parents:
+                if parent not in steps:
+                    steps[parent] = steps[synid] + 1
+                    queue.append(parent)
+        return steps
