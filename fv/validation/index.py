@@ -1,0 +1,199 @@
+"""An index of documents, in a folder or on a search server."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+from fv import settings
+from fv.errors import IndexAccessError, InputError
+from fv.language.text import normalize
+from fv.language.words import ANALYSER_VERSION
+from fv.validation.indexing.plan import canonical, find_sources
+from fv.validation.indexing.records import IndexedDocument
+from fv.validation.indexing.snapshot import Hit, Snapshot, access_errors
+from fv.validation.indexing.update import Changes, Progress, Update
+from fv_index import FORMAT, BusyError, MissingError, Query, View, open_store
+
+__all__ = ["Changes", "Hit", "Index", "IndexedDocument", "Progress", "Query", "Snapshot", "Stats"]
+
+Paths = str | Path | Iterable[str | Path]
+
+_PARSE_BATCH = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    location: str
+    files: int
+    documents: int
+    sentences: int
+    size: int  # in bytes
+    engine: str
+    format: int
+    analyser: int
+    signature: str
+
+
+class Index:
+    """`location` is a folder or http://host:9200/name; None is the `index` setting or the default folder.
+
+    Making one touches nothing. Each write takes effect whole or not at all, and so an exception from its
+    `progress` callback cancels it safely. `shards` and `replicas` apply to writes to a server.
+    """
+
+    def __init__(
+        self, location: str | Path | None = None, *, shards: int | None = None, replicas: int | None = None
+    ) -> None:
+        with access_errors():
+            self._store = open_store(location or settings.default_index(), shards=shards, replicas=replicas)
+
+    def __repr__(self) -> str:
+        return f"Index({self.location!r})"
+
+    @classmethod
+    def cached(
+        cls, paths: Paths, progress: Progress | None = None, report: Callable[[Changes], None] | None = None
+    ) -> Self:
+        """An index of just these files and folders, kept in the cache and brought up to date.
+
+        A file that cannot be read is an error. `report` is told the rest, such as the files passed over.
+        """
+        given = _paths(paths)
+        name = hashlib.sha256(b"\0".join(sorted({os.fsencode(canonical(path)) for path in given})))
+        index = cls(settings.cache_dir() / "indexes" / f"{FORMAT}-{name.hexdigest()[:20]}")
+        while True:
+            with access_errors(), suppress(BusyError):
+                changes = index._add(given, progress)
+                break
+            time.sleep(0.1)  # another command is bringing the same corpus up to date
+        if changes.failed:
+            raise InputError(changes.failed[0])
+        if report:
+            report(changes)
+        return index
+
+    @property
+    def location(self) -> str:
+        """Without any credentials."""
+        return self._store.name
+
+    @property
+    def signature(self) -> str:
+        with self.snapshot() as snapshot:
+            return snapshot.signature
+
+    def exists(self) -> bool:
+        with access_errors(), suppress(MissingError), self._store.read():
+            return True
+        return False
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        """The latest commit."""
+        with self._read() as view:
+            snapshot = Snapshot(view)
+            if snapshot.header.analyser != ANALYSER_VERSION:
+                raise IndexAccessError(
+                    f"another version of fv analysed the index at {self.location}: run `fv index --rebuild` on it"
+                )
+            yield snapshot
+
+    def add(self, paths: Paths, progress: Progress | None = None) -> Changes:
+        """Make the index agree with these files and folders, and leave the rest of it alone.
+
+        A named file that cannot be read is an error. One found in a folder is listed in `Changes.failed`.
+        """
+        with access_errors():
+            return self._add(_paths(paths), progress)
+
+    def remove(self, paths: Paths = (), ids: str | Iterable[str] = ()) -> Changes:
+        """Remove what came from these files and folders or, given `ids`, only the documents with those ids."""
+        with self._update_existing(None) as update:
+            update.remove(_paths(paths), {ids} if isinstance(ids, str) else set(ids))
+        return update.changes
+
+    def rebuild(self, progress: Progress | None = None) -> None:
+        """Analyse the stored sentences again. The source files are not needed."""
+        with self._update_existing(progress) as update:
+            update.rebuild()
+
+    def documents(self) -> Iterator[IndexedDocument]:
+        """By file, then by id."""
+        with self._read() as view:
+            snapshot = Snapshot(view)
+            for file in snapshot.files():
+                yield from snapshot.documents(file)
+
+    def stats(self) -> Stats:
+        with self._read() as view:
+            snapshot = Snapshot(view)
+            analyser, files, (documents, sentences, _) = snapshot.header
+            engine, size = view.storage()
+        return Stats(
+            self.location, files, documents, sentences, size, engine, FORMAT, analyser, snapshot.signature
+        )
+
+    def parse(self, progress: Progress | None = None) -> None:
+        """Fill the parse cache with every sentence, so that no check has to wait for the parser."""
+        from fv.language.parse_cache import CAPACITY
+        from fv.language.parser import Parser
+
+        parser = Parser(cache=settings.cache_dir() / "parses")
+        with self.snapshot() as snapshot:
+            total = snapshot.header.tally.sentences
+            if total > CAPACITY:
+                raise InputError(f"the index has {total:,} sentences, and the parse cache holds {CAPACITY:,}")
+            texts = (normalize(one.text) for _, sentences in snapshot.contents() for one in sentences)
+            for done in range(0, total, _PARSE_BATCH):
+                if progress:
+                    progress(done, total)
+                parser.parse(list(islice(texts, _PARSE_BATCH)))
+
+    def _add(self, paths: list[Path], progress: Progress | None) -> Changes:
+        sources = find_sources(paths, Path(self.location))
+        with self._update(progress) as update:
+            if update.is_outdated:
+                update.rebuild()
+            else:
+                update.add(sources)
+                return update.changes
+        return self._add(paths, progress)
+
+    @contextmanager
+    def _read(self) -> Iterator[View]:
+        with access_errors():
+            try:
+                with self._store.read() as view:
+                    yield view
+            except MissingError as error:
+                raise IndexAccessError(f"{error}: make one with `fv index FILE_OR_FOLDER`") from None
+
+    @contextmanager
+    def _update_existing(self, progress: Progress | None) -> Iterator[Update]:
+        with self._read():
+            pass  # so that a mistyped location is reported, and not created
+        with access_errors(), self._update(progress) as update:
+            yield update
+
+    @contextmanager
+    def _update(self, progress: Progress | None) -> Iterator[Update]:
+        with self._store.write() as writer, ExitStack() as stack:
+            before = None
+            with suppress(MissingError):
+                before = Snapshot(stack.enter_context(self._store.read()))
+            update = Update(writer, before, progress)
+            with update.analyser:
+                yield update
+                update.analyser.finish()
+            stack.close()  # a server keeps a commit for as long as someone reads it
+            update.commit()
+
+
+def _paths(paths: Paths) -> list[Path]:
+    return [Path(path).expanduser() for path in ([paths] if isinstance(paths, str | Path) else paths)]

@@ -1,0 +1,1 @@
+"""What `fv.validation.index` is made of: the stored records, their analysis, updates and snapshots."""

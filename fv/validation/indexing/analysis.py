@@ -1,0 +1,45 @@
+"""Sentences to records. A change to what this gives needs a higher `ANALYSER_VERSION`."""
+
+import functools
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fv.corpus import Sentence
+from fv.language.text import normalize
+from fv.language.words import terms
+from fv.lexicon.acquisition import corpus_facts
+from fv.validation.indexing.records import IndexedDocument, StoredSentence, sentence_record
+from fv_index import Record
+
+
+class Stretch(NamedTuple):
+    """Consecutive sentences of one document."""
+
+    document: IndexedDocument
+    start: int
+    sentences: Sequence[Sentence]
+    previous: str  # the sentence before them
+
+
+def context_terms(title: str, heading: str, previous: str) -> str:
+    """What may name a sentence's omitted subject or period. Each part is terms joined by spaces."""
+    return f"{title} {heading} {previous}"
+
+
+def analyse(stretches: Iterable[Stretch]) -> list[Record]:
+    records = []
+    for document, start, sentences, before in stretches:
+        title, previous = _terms_of(document.title), _terms_of(before)
+        for position, sentence in enumerate(sentences, start):
+            text = normalize(sentence.text)
+            own = " ".join(terms(text))
+            context = context_terms(title, _terms_of(sentence.heading), previous)
+            stored = StoredSentence(document, position, sentence, corpus_facts(text))
+            records.append(sentence_record(stored, own, context))
+            previous = own
+    return records
+
+
+@functools.lru_cache(maxsize=64)
+def _terms_of(text: str) -> str:
+    return " ".join(terms(normalize(text)))
