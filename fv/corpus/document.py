@@ -25,6 +25,7 @@ class Document(NamedTuple):
     id: str  # the source's own, else the file's name
     title: str
     sentences: tuple[Sentence, ...]
+    warnings: tuple[str, ...] = ()  # what could not be read, in lines to show the user
 
 
 class Line(NamedTuple):
@@ -43,20 +44,22 @@ class DocumentBuilder:
         self._headings: list[tuple[int, Line]] = []
         self._path = ""
         self._paragraph = 0
-        self._section_is_empty = False
+        self.section_is_empty = False
+        self._top_headings = 0
         self._title = ""
 
     def add_heading(self, heading: Line, level: int) -> None:
         """Open a section, and close those of the same or a deeper level. An empty heading only closes."""
         text = one_line(heading.text)
-        if text and level == 1 and not self._sentences and not self._headings:
-            self._title = text
+        if text and level == 1:
+            self._top_headings += 1
+            self._title = text if self._top_headings == 1 and not self._sentences else ""
         if self._headings and self._headings[-1][0] >= level:
             self._keep_bare_heading()
         self._headings = [outer for outer in self._headings if outer[0] < level]
         if text:
             self._headings.append((level, heading._replace(text=text)))
-            self._section_is_empty = True
+            self.section_is_empty = True
         self._path = HEADING_SEPARATOR.join(line.text for _, line in self._headings)
 
     def add_paragraph(self, lines: Iterable[Line]) -> None:
@@ -80,20 +83,20 @@ class DocumentBuilder:
             _, number, page = kept[bisect_right(starts, start) - 1]
             self._sentences.append(Sentence(text[start:end], self._path, self._paragraph, page, number))
         self._paragraph += 1
-        self._section_is_empty = False
+        self.section_is_empty = False
 
-    def add_row(self, cells: Iterable[str], number: int | None = None) -> None:
+    def add_row(self, cells: Iterable[str], number: int | None = None, page: int | None = None) -> None:
         """A table's row is one paragraph, so that a year stays with its event."""
-        self.add_paragraph([Line("　".join(filter(None, map(one_line, cells))), number)])
+        self.add_paragraph([Line("　".join(filter(None, map(one_line, cells))), number, page)])
 
     def build(self, id: str, title: str = "", *, default_title: str = "") -> Document:
-        """Without a title of its own, a document takes its opening top-level heading, else the default."""
+        """Without a title of its own, a document takes a top-level heading that covers all of it."""
         self._keep_bare_heading()
         return Document(one_line(id), one_line(title) or self._title or default_title, tuple(self._sentences))
 
     def _keep_bare_heading(self) -> None:
         # No sentence would carry a heading with nothing under it, so it becomes one.
-        if self._section_is_empty:
+        if self.section_is_empty:
             self.add_paragraph([self._headings[-1][1]])
 
 

@@ -6,7 +6,7 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -75,8 +75,10 @@ def open_text(path: Path) -> Iterator[IO[str]]:
             raise InputError(f"{path}: the encoding changes within the file; save it as UTF-8") from None
 
 
-def read_jsonl(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each object with its line number. Blank lines are allowed."""
+def read_jsonl(
+    path: Path, on_error: Callable[[int, InputError], None] | None = None
+) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each object with its line number. With `on_error`, a broken line goes there and reading goes on."""
     with open_text(path) as stream:
         for number, line in enumerate(iter(lambda: stream.readline(MAX_RECORD + 1), ""), 1):
             if len(line) > MAX_RECORD:
@@ -84,21 +86,35 @@ def read_jsonl(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             if not (line := line.strip().strip("\ufeff\x1a")):
                 continue
             try:
-                row = json.loads(line, strict=False)
-            except (ValueError, RecursionError) as error:
-                reason = getattr(error, "msg", error)
-                raise InputError(f"{path}:{number}: not one JSON object a line ({reason})") from None
-            if not isinstance(row, dict):
-                raise InputError(f"{path}:{number}: expected one JSON object a line")
-            yield number, row
+                row = _json_object(line, f"{path}:{number}")
+            except InputError as error:
+                if on_error is None:
+                    raise
+                on_error(number, error)
+            else:
+                yield number, row
+
+
+def _json_object(line: str, where: str) -> dict[str, Any]:
+    try:
+        row = json.loads(line, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{where}: not one JSON object a line ({getattr(error, 'msg', error)})") from None
+    if not isinstance(row, dict):
+        raise InputError(f"{where}: not one JSON object a line")
+    return row
 
 
 def read_xml(path: Path, *tags: str) -> Iterator[tuple[int, Element]]:
     """Each element with one of these tags, with its line number. Namespaces are dropped."""
-    records = _XmlRecords(path, tags)
     with open_text(path) as stream:
-        while chunk := stream.read(1 << 16):
-            yield from records.feed(chunk)
+        yield from parse_xml(stream, path, *tags)
+
+
+def parse_xml(stream: IO[str], path: Path, *tags: str) -> Iterator[tuple[int, Element]]:
+    records = _XmlRecords(path, tags)
+    while chunk := stream.read(1 << 16):
+        yield from records.feed(chunk)
     yield from records.feed("")
 
 

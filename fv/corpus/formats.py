@@ -11,7 +11,12 @@ from fv.errors import InputError
 
 # By name, so that a format's library is imported only when such a file is read.
 _READERS = {
-    "plain:read": (".txt", ".text", ".md", ".markdown"),
+    "plain:read": (".txt", ".text"),
+    "markdown:read": (".md", ".markdown"),
+    "html:read": (".html", ".htm", ".xhtml"),
+    "pdf:read": (".pdf",),
+    "word:read": (".docx",),
+    "epub:read": (".epub",),
     "records:read_json_lines": (".jsonl", ".ndjson"),
     "records:read_sheets": (".csv", ".tsv", ".xlsx"),
     "pages:read": (".xml",),

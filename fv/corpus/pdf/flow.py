@@ -1,0 +1,96 @@
+"""Lines to headings and paragraphs, across columns and pages."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from fv.corpus import plain
+from fv.corpus.document import DocumentBuilder, Line, one_line
+from fv.corpus.pdf.lines import TextLine
+from fv.corpus.pdf.margins import body_size
+from fv.corpus.wrapping import FULL_STOPS, unwrap
+
+_LIKE_SIZE = 0.08  # sizes closer than this share are one style
+_LONGEST_HEADING = 60
+_NEIGHBOURS = 12  # lines on either side from which a column's edge is taken
+_NARROWEST_COLUMN = 8  # characters
+
+
+def add_pages(builder: DocumentBuilder, pages: list[list[TextLine]]) -> None:
+    lines = [line for page in pages for line in page]
+    body = body_size(lines)
+    full = {line: _is_full(lines, i) for i, line in enumerate(lines)}
+    sizes = sorted({line.size for line in lines if _is_larger(line.size, body)}, reverse=True)
+    for size, run in groupby(_in_reading_order(lines, full, body), lambda line: _style(line, body)):
+        block = list(run)
+        if size in sizes and _is_heading(block):
+            text = one_line("\n".join(line.text for line in block))
+            builder.add_heading(Line(text, page=block[0].page), min(sizes.index(size) + 1, 9))
+        else:
+            plain.add_paragraphs(builder, unwrap(_indented(block), [full[line] for line in block]))
+
+
+def _is_larger(size: float, body: float) -> bool:
+    return size > body * (1 + _LIKE_SIZE)
+
+
+def _style(line: TextLine, body: float) -> float:
+    return body if abs(line.size - body) <= body * _LIKE_SIZE else line.size
+
+
+def _is_full(lines: list[TextLine], i: int) -> bool:
+    """Whether the line reaches the far edge of its column, or runs on beside a picture."""
+    line = lines[i]
+    if line.end - line.start < _NARROWEST_COLUMN * line.size:
+        return False
+    column = [
+        other
+        for other in lines[max(i - _NEIGHBOURS, 0) : i + _NEIGHBOURS + 1]
+        if other.vertical == line.vertical and other.start < line.end and line.start < other.end
+    ]
+    # Facing pages may have different margins.
+    edge = max(other.end for other in column if other.page == line.page)
+    widest = max(other.end - other.start for other in column)
+    alone = sum(other.page == line.page for other in column) == 1
+    if line.end > edge - 2.5 * line.size and not (alone and line.end - line.start < widest - 4 * line.size):
+        return True
+    beside = lines[max(i - 1, 0) : i] + lines[i + 1 : i + 2]
+    in_prose = any(mark in line.text for mark in "、，。．")
+    return in_prose and any(
+        abs(other.end - line.end) < 1.2 * line.size and not other.text.endswith(FULL_STOPS)
+        for other in beside
+    )
+
+
+def _in_reading_order(lines: list[TextLine], full: dict[TextLine, bool], body: float) -> Iterator[TextLine]:
+    """Notes and captions that interrupt a sentence are held back until it ends."""
+    held: list[TextLine] = []
+    mid_sentence = False
+    for line in lines:
+        if mid_sentence and _style(line, body) < body:
+            held.append(line)
+            continue
+        if _style(line, body) != body:
+            yield from held
+            held = []
+        yield line
+        mid_sentence = _style(line, body) == body and full[line] and not line.text.endswith(FULL_STOPS)
+        if not mid_sentence:
+            yield from held
+            held = []
+    yield from held
+
+
+def _is_heading(block: list[TextLine]) -> bool:
+    text = "".join(line.text for line in block)
+    return len(text) <= _LONGEST_HEADING and "。" not in text and not text.endswith("．")
+
+
+def _indented(block: list[TextLine]) -> list[Line]:
+    """Plain lines, in which an indent shows as the space that opens a Japanese paragraph."""
+    lines = []
+    for before, line in zip([block[0], *block], block, strict=False):
+        indent = 0.6 * line.size < line.start - before.start < 2.5 * line.size
+        spaced = before.page == line.page and abs(line.across - before.across) > 2.4 * line.size
+        opens = (indent or spaced) and before.text.endswith(FULL_STOPS)
+        lines.append(Line("　" * opens + line.text, page=line.page))
+    return lines

@@ -1,0 +1,95 @@
+"""The characters of each page and their places, from PDFium."""
+
+import math
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from fv.corpus.files import read_bytes, suffix
+from fv.errors import InputError
+
+# Where a font draws two characters with one glyph, PDF writers often record the wrong one: the radical ⽇
+# for the kanji 日, or the vertical form of a punctuation mark.
+_SAME_GLYPH: dict[int, str | int] = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)},
+    **str.maketrans("⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⼾⿊", "母民虎西長青食骨鬼麦黄斉歯竜亀戸黒"),
+    **str.maketrans(
+        "︐︑︒︓︔︕︖︙︱︵︶︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈",
+        "，、。：；！？…―（）〔〕【】《》〈〉「」『』［］",
+    ),
+    2: "",  # PDFium's mark for a hyphen at the end of a line
+}
+_OUTLINES = 100  # this many paths on a page without text are letters drawn as shapes
+_PDFIUM = threading.Lock()  # it is not thread-safe
+
+
+class Glyph(NamedTuple):
+    text: str
+    x: float  # of its centre, from the page's left
+    y: float  # from the page's top
+    size: float
+    space: str  # the white space before it; a line break stands for a gap
+
+
+class Page(NamedTuple):
+    glyphs: list[Glyph]  # in the order drawn, which is the order of reading in all common writers
+    width: float
+    height: float
+    has_pictures: bool
+    unmapped: int  # glyphs for which the font names no character
+
+
+def read_pages(path: Path) -> Iterator[Page]:
+    with _PDFIUM, closing(_open(path)) as pdf:
+        for page in pdf:
+            with closing(page), closing(page.get_textpage()) as text:
+                left, bottom, right, top = page.get_bbox()
+                glyphs, unmapped = _glyphs(text.raw, left, top)
+                yield Page(glyphs, right - left, top - bottom, _has_pictures(page), unmapped)
+
+
+def _open(path: Path) -> Any:
+    packed = path.suffix.lower() != suffix(path)
+    try:
+        return pypdfium2.PdfDocument(read_bytes(path) if packed else path)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError(f"{path}: the PDF is encrypted; save a copy without a password") from None
+        raise
+
+
+def _glyphs(text: Any, left: float, top: float) -> tuple[list[Glyph], int]:
+    glyphs: list[Glyph] = []
+    box, matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+    space, unmapped = "", 0
+    for i in range(raw.FPDFText_CountChars(text)):
+        code = raw.FPDFText_GetUnicode(text, i)
+        letter = chr(code).translate(_SAME_GLYPH)
+        if not letter or letter.isspace():
+            # PDFium puts a space in every gap, also in those of justified Japanese.
+            real = letter in (" ", "　") and not raw.FPDFText_IsGenerated(text, i)
+            space = letter if real else space or ("\n" if letter else "")
+        elif raw.FPDFText_HasUnicodeMapError(text, i):
+            unmapped += 1
+        elif 0xDC00 <= code <= 0xDFFF and glyphs:  # the second half of 𠮷
+            pair = (glyphs[-1].text + letter).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+            glyphs[-1] = glyphs[-1]._replace(text=pair)
+        else:
+            raw.FPDFText_GetLooseCharBox(text, i, box)
+            raw.FPDFText_GetMatrix(text, i, matrix)
+            size = abs(raw.FPDFText_GetFontSize(text, i)) * math.hypot(matrix.c, matrix.d)
+            x, y = (box.left + box.right) / 2 - left, top - (box.top + box.bottom) / 2
+            glyphs.append(Glyph(letter, x, y, size, space))
+            space = ""
+    return glyphs, unmapped
+
+
+def _has_pictures(page: Any) -> bool:
+    kinds = [item.type for item in page.get_objects()]
+    return raw.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(raw.FPDF_PAGEOBJ_PATH) >= _OUTLINES
