@@ -7,10 +7,16 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import console
+from fv.cli import check, console, evaluate, index, run, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(index.index)
+app.command()(check.check)
+app.command()(check.judge)
+app.command()(run.run)
+app.command("eval")(evaluate.evaluate)
+app.command()(tui.tui)
 
 
 def _print_version(asked: bool) -> None:

@@ -2,13 +2,16 @@
 
 import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
+from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.text import Text
 
+from fv.render.records import write_json
 from fv.render.safe import printable
 
 
@@ -30,9 +33,14 @@ def echo(line: str = "") -> None:
     print(printable(line), flush=True)
 
 
+def echo_json(record: Mapping[str, Any]) -> None:
+    write_json(record, sys.stdout)
+    sys.stdout.flush()
+
+
 def show(renderable: RenderableType) -> None:
     """A styled result, on stdout. The caller makes users' text `printable`; markup is never read."""
-    _console().print(renderable, crop=False, soft_wrap=not hasattr(renderable, "columns"))
+    _console().print(renderable, soft_wrap=isinstance(renderable, Text))
 
 
 def message(line: str) -> None:
@@ -54,7 +62,16 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int | None], None]
         disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task(printable(description), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+        def report(done: int, total: int | None) -> None:
+            bar.update(task, completed=done, total=total)
+            # A full bar leaves the screen, where the results may be about to appear.
+            if done == total:
+                bar.stop()
+            else:
+                bar.start()
+
+        yield report
 
 
 def _console(*, stderr: bool = False) -> Console:

@@ -29,3 +29,15 @@ ReaderOption = Annotated[
     Path | None,
     typer.Option("--reader", metavar="DIR", help="A folder with the neural reader, instead of the download."),
 ]
+CorpusOption = Annotated[
+    list[Path] | None,
+    typer.Option("--corpus", metavar="PATH", help="Use this file or folder instead of an index. Repeatable."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+ReportOption = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE", help="Also write a self-contained HTML page.")
+]
+OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace an output file that exists.")]
+FailOption = Annotated[
+    bool, typer.Option("--fail-on-contradicted", help="Exit with status 4 if a claim is contradicted.")
+]

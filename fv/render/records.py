@@ -1,9 +1,10 @@
 """A `Result` to and from JSON."""
 
+import codecs
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TextIO
 
 from fv.language.text import Span
 from fv.render.safe import UNPRINTABLE
@@ -45,6 +46,14 @@ def json_line(record: Mapping[str, Any], *, ascii_only: bool = False) -> str:
     """One line of JSON, in which Japanese stays readable and no character can act on a terminal."""
     line = json.dumps(record, ensure_ascii=ascii_only, default=float)  # numpy's floats are not Python's
     return UNPRINTABLE.sub(lambda char: f"\\u{ord(char[0]):04x}", line)
+
+
+def write_json(record: Mapping[str, Any], stream: TextIO) -> None:
+    stream.write(json_line(record, ascii_only=not is_utf8(stream)) + "\n")
+
+
+def is_utf8(stream: TextIO) -> bool:
+    return codecs.lookup(stream.encoding or "utf-8").name == "utf-8"
 
 
 def _evidence(record: Record) -> Evidence:

@@ -1,6 +1,6 @@
 """A `Result` as styled text. Words and signs carry everything that colour does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -37,9 +37,12 @@ def shown_evidence(result: Result) -> list[tuple[int, Evidence]]:
     return [(at + 1, one) for at, one in enumerate(result.evidence) if at < EVIDENCE_SHOWN or at in cited]
 
 
-def result_text(result: Result, wording: Wording) -> Text:
+def result_text(result: Result, wording: Wording, place: str = "") -> Text:
+    """`place` is where the claim stands in its document."""
     best = result.evidence[0] if result.evidence else None
     lines = [headline(result, wording), Text("  ") + styled(mark_claim(result.claim, best))]
+    if place:
+        lines[0].append(f"  {place}", "dim")
     for reason in result.reasons:
         cited = "" if reason.evidence is None else f" [{reason.evidence + 1}]"
         lines.append(Text(f"  - {printable(wording.reason(reason))}{cited}"))
@@ -54,16 +57,23 @@ def result_text(result: Result, wording: Wording) -> Text:
 
 def _structures(evidence: Evidence, wording: Wording) -> Iterator[Text]:
     """Each predicate of the claim, its arguments under it, and the source's counterparts beside them."""
-    rows = []
-    for structure in evidence.structures:
-        rows.append((printable(structure.predicate.claim), structure.predicate))
-        rows.extend((printable(f"  {link.case or '-'} {link.claim}"), link) for link in structure.arguments)
-    claim_width = max((cell_len(claim) for claim, _ in rows), default=0)
-    text_width = max((cell_len(printable(link.text)) for _, link in rows), default=0)
-    for claim, link in rows:
-        sides = f"{_padded(claim, claim_width)} | {_padded(printable(link.text), text_width)}  "
-        yield Text.assemble(sides, (wording.link(link), STATUS_STYLES[link.status]))
+    links = [
+        (prefix, link)
+        for structure in evidence.structures
+        for prefix, link in [("", structure.predicate), *((f"  {a.case} ", a) for a in structure.arguments)]
+    ]
+    rows = aligned([(prefix + link.claim, link.text) for prefix, link in links])
+    for (claim, text), (_, link) in zip(rows, links, strict=True):
+        yield Text.assemble(f"{claim} | {text}  ", (wording.link(link), STATUS_STYLES[link.status]))
 
 
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - cell_len(text))
+def aligned(rows: Sequence[Sequence[str]], right_from: int | None = None) -> list[list[str]]:
+    """Printable cells, padded so that columns line up with double-width text in them."""
+    columns = []
+    for position, column in enumerate(zip(*rows, strict=True)):
+        cells = list(map(printable, column))
+        width = max(map(cell_len, cells))
+        padded = [(cell, " " * (width - cell_len(cell))) for cell in cells]
+        to_right = right_from is not None and position >= right_from
+        columns.append([gap + cell if to_right else cell + gap for cell, gap in padded])
+    return [list(row) for row in zip(*columns, strict=True)]

@@ -5,6 +5,7 @@ import os
 from enum import StrEnum
 from typing import NamedTuple
 
+from fv.corpus.document import HEADING_SEPARATOR
 from fv.errors import InputError
 from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Status, Verdict
 from fv.settings import setting
@@ -137,15 +138,18 @@ class Wording:
                 part = contrast
         return self.say(_ABOUT).format(reason=general, part=part) if part else general
 
+    def place(self, page: int | None, line: int | None) -> str:
+        if page is not None:
+            return self.say(_PAGE).format(page)
+        return "" if line is None else self.say(_LINE).format(line)
+
     def citation(self, evidence: Evidence) -> str:
-        """Where evidence stands: "日本史 › 鎌倉幕府 (history.pdf, p. 12)". Empty for a text judged alone."""
-        names = " › ".join(filter(None, dict.fromkeys([evidence.title, evidence.heading])))
+        """Where evidence stands: "日本史 > 鎌倉幕府 (history.pdf, p. 12)". Empty for a text judged alone."""
+        path = dict.fromkeys([evidence.title, *evidence.heading.split(HEADING_SEPARATOR)])
+        names = HEADING_SEPARATOR.join(filter(None, path))
         place = [evidence.source]
         if evidence.document != evidence.title and not evidence.source.endswith(evidence.document):
             place.append(evidence.document)
-        if evidence.page is not None:
-            place.append(self.say(_PAGE).format(evidence.page))
-        elif evidence.line is not None:
-            place.append(self.say(_LINE).format(evidence.line))
+        place.append(self.place(evidence.page, evidence.line))
         where = ", ".join(filter(None, place))
         return f"{names} ({where})" if names and where else names or where

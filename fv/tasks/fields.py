@@ -1,8 +1,7 @@
 """The named fields of each record in an XML, JSONL, CSV, TSV, xlsx or plain file."""
 
-import json
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,6 +25,7 @@ class BadRow:
     line: int
     id: str  # empty if that could not be read either
     problem: str
+    question: str = ""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: " + (f"id {self.id}: " if self.id else "") + self.problem
@@ -39,11 +39,12 @@ def read_records(
         raise InputError(f"{path}: expected a file, not a folder or a pipe")
     suffix = files.suffix(path)
     first = "" if suffix == ".xlsx" else _first_line(path)
+    records: Iterable[Record | BadRow]
     # What is inside counts for more than the name: Excel calls its tab-separated files .txt.
     if suffix == ".xml" or first.startswith(("<?xml", "<dataset")):
         records = _xml_records(path)
     elif suffix in (".jsonl", ".ndjson", ".json") or first.startswith('{"'):
-        records = _line_records(path, _json_object)
+        records = _json_records(path)
     elif suffix in tables.SUFFIXES or _is_header(first, columns):
         records = (Record(*row) for row in tables.read_table(path, columns, required))
     else:
@@ -99,11 +100,12 @@ def _line_records(path: Path, parse: Callable[[str], Fields]) -> Iterator[Record
                 yield BadRow(path, number, "", str(error))
 
 
-def _json_object(line: str) -> Fields:
-    try:
-        fields = json.loads(line, strict=False)
-    except (ValueError, RecursionError):
-        fields = None
-    if not fields or not isinstance(fields, dict):
-        raise InputError("expected one JSON object a line")
-    return fields
+def _json_records(path: Path) -> list[Record | BadRow]:
+    records: list[Record | BadRow] = []
+
+    def keep_bad(line: int, error: InputError) -> None:
+        records.append(BadRow(path, line, "", str(error).removeprefix(f"{path}:{line}: ")))
+
+    for line, fields in files.read_jsonl(path, keep_bad):
+        records.append(Record(line, fields))
+    return records

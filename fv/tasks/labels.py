@@ -1,4 +1,4 @@
-"""The RITE tasks and their labels."""
+"""The RITE tasks, their labels and the formats of their runs."""
 
 import unicodedata
 from enum import StrEnum
@@ -14,6 +14,16 @@ class Task(StrEnum):
     MC = "mc"
     EXAM = "exam"
     RITE4QA = "rite4qa"
+
+    @property
+    def has_questions(self) -> bool:
+        return self in (Task.EXAM, Task.RITE4QA)
+
+
+class RunFormat(StrEnum):
+    RITE = "rite"
+    JSONL = "jsonl"
+    CSV = "csv"
 
 
 class LabelSet(StrEnum):

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,14 +15,16 @@ RESAMPLES = 1_000
 SEED = 0
 
 
-class LabelScore(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class LabelScore:
     precision: float
     recall: float
     f1: float
     rows: int  # with this gold label
 
 
-class Estimate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Estimate:
     """A score and its 95% interval."""
 
     value: float

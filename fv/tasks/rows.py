@@ -1,11 +1,13 @@
 """Files of claims and pairs, with or without labels."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fv.corpus.document import one_line
 from fv.errors import InputError
 from fv.render.safe import printable
 from fv.result import Verdict
@@ -39,7 +41,6 @@ COLUMNS = {
 
 # The bullet or number of a list: "・", "(1)", "2. ", "３．", "①". Not 1.5倍.
 _LIST_MARKER = re.compile(r"^(?:[・•●①-⑳]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*")
-_WRAP = re.compile(r"(?<![!-~\s])\s*\n\s*")  # 鎌倉幕\n    府
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,16 +95,22 @@ def to_rows(
             row_id = printable(text_field(record.fields, "id")) if has_ids else str(number)
             if not row_id:
                 raise InputError("no id, though other rows have one")
-            if row_id in lines:
-                raise InputError(f"line {lines[row_id]} has the same id")
-            lines[row_id] = record.line
+            if (key := id_key(row_id)) in lines:
+                raise InputError(f"line {lines[key]} has the same id")
+            lines[key] = record.line
             row = _row(row_id, record, labels=labels)
             if absent := [name for name in required if not getattr(row, name)]:
                 raise InputError(f"{absent[0]} is missing or empty")
             rows.append(row)
         except InputError as error:
-            rows.append(BadRow(path, record.line, row_id, str(error)))
+            question = str(record.fields.get("question", "")).strip()
+            rows.append(BadRow(path, record.line, row_id, str(error), question))
     return rows
+
+
+def id_key(row_id: str) -> str:
+    """The same for "１" and "1", and with or without the apostrophe that guards a spreadsheet's cell."""
+    return unicodedata.normalize("NFKC", row_id).removeprefix("'")
 
 
 def _row(row_id: str, record: Record, *, labels: bool) -> Row:
@@ -111,7 +118,7 @@ def _row(row_id: str, record: Record, *, labels: bool) -> Row:
     ask = text_field(fields, "ask")
     return Row(
         id=row_id,
-        t2=_WRAP.sub("", text_field(fields, "t2")),
+        t2=one_line(text_field(fields, "t2")),
         t1=text_field(fields, "t1"),
         label=_label(fields) if labels else "",
         kind=text_field(fields, "kind"),

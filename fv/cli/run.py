@@ -1,0 +1,92 @@
+"""`fv run`: a file of claims or pairs in, a run out."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fv.cli import console, options
+from fv.cli.shared import choose_index, finish, tally
+from fv.tasks.labels import LabelSet, RunFormat, Task
+
+if TYPE_CHECKING:
+    from fv.tasks.plans import Plan
+    from fv.tasks.runs import RunSummary
+
+_ANSWERS_SHOWN = 50
+
+
+def run(
+    task: Annotated[
+        Task, typer.Argument(metavar="TASK", case_sensitive=False, help="fv, sv, bc, mc, exam or rite4qa.")
+    ],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="RITE XML, JSONL, CSV, TSV, xlsx, or one claim a line.")
+    ],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="OUT", help="Write here instead of to stdout.")
+    ] = None,
+    run_format: Annotated[
+        RunFormat | None,
+        typer.Option("--format", case_sensitive=False, help="rite, unless OUT ends in .jsonl or .csv."),
+    ] = None,
+    labels: Annotated[
+        LabelSet, typer.Option(case_sensitive=False, help="The labels of mc: rite2 has no R.")
+    ] = LabelSet.RITE1,
+    index: options.IndexOption = None,
+    corpus: options.CorpusOption = None,
+    engine: options.EngineOption = None,
+    model: options.ModelOption = None,
+    reader: options.ReaderOption = None,
+    report: options.ReportOption = None,
+    overwrite: options.OverwriteOption = False,
+    fail_on_contradicted: options.FailOption = False,
+) -> None:
+    """Judge a file of claims or pairs. An interrupted run resumes."""
+    from fv.tasks.plans import plan_run
+    from fv.tasks.runs import run_plan
+    from fv.validation.validator import Validator
+
+    plan = plan_run(task, file, search=bool(index or corpus), labels=labels)
+    _announce(plan, has_index=bool(index or corpus))
+    chosen = choose_index(index, corpus) if plan.searches else None
+    validator = Validator(chosen, engine, model=model, reader=reader)
+    try:
+        with console.progress_bar("Judging") as progress:
+            summary = run_plan(
+                plan,
+                validator,
+                sys.stdout if output is None or str(output) == "-" else output,
+                run_format=run_format,
+                report=report,
+                overwrite=overwrite,
+                keep=corpus or (),
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        console.message("interrupted; the same command goes on from here")
+        raise
+    _conclude(plan, summary)
+    finish(summary.verdicts, bad_rows=bool(plan.bad_rows), fail_on_contradicted=fail_on_contradicted)
+
+
+def _announce(plan: "Plan", *, has_index: bool) -> None:
+    for bad in plan.bad_rows:
+        console.message(f"fv: {bad}")
+    if has_index and not plan.searches:
+        console.message("each row is judged by its own t1; the index is not used")
+    if plan.task.has_questions and not any(row.question for row in plan.rows):
+        console.message("the rows have no `question`, so each is judged alone and none is chosen")
+    for question in dict.fromkeys(bad.question for bad in plan.bad_rows if bad.question):
+        if plan.task.has_questions:
+            console.message(f"question {question} has a bad row, so none of its choices is chosen")
+
+
+def _conclude(plan: "Plan", summary: "RunSummary") -> None:
+    if summary.resumed:
+        console.message(f"resumed after {summary.resumed:,} of {len(plan.rows):,} rows")
+    if 0 < len(summary.answers) <= _ANSWERS_SHOWN:
+        console.message("answers: " + ", ".join(f"{name}: {row}" for name, row in summary.answers.items()))
+    left_out = f"; {len(plan.bad_rows):,} bad and left out" if plan.bad_rows else ""
+    console.message(f"{tally(summary.verdicts)}{left_out} ({summary.signature})")

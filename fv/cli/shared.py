@@ -1,0 +1,36 @@
+"""What `fv check` and `fv run` do alike, before and after judging."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from fv.cli import console
+from fv.cli.index import report_changes
+from fv.result import Verdict
+
+if TYPE_CHECKING:
+    from fv.validation.index import Index
+
+
+def choose_index(index: str | None, corpus: list[Path] | None) -> "Index | str | None":
+    if not corpus:
+        return index
+    if index:
+        raise typer.BadParameter("give --index or --corpus, not both")
+    from fv.validation.index import Index
+
+    with console.progress_bar("Indexing") as progress:
+        return Index.cached(corpus, progress, report_changes)
+
+
+def tally(verdicts: Counter[Verdict]) -> str:
+    return ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
+
+
+def finish(verdicts: Counter[Verdict], *, bad_rows: bool, fail_on_contradicted: bool) -> None:
+    if fail_on_contradicted and verdicts[Verdict.CONTRADICTED]:
+        raise typer.Exit(console.ExitStatus.CONTRADICTED)
+    if bad_rows:
+        raise typer.Exit(console.ExitStatus.BAD_ROWS)

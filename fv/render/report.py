@@ -1,0 +1,78 @@
+"""One self-contained HTML page: the text coloured by verdict, each claim opening its reasons and evidence."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from fv.render.marks import mark_claim, mark_evidence
+from fv.render.safe import printable
+from fv.render.wording import VERDICT_SIGNS, Phrase, Wording
+from fv.result import Result, Status, Verdict
+
+_GENERATOR = b'<meta name="generator" content="fv report">'
+_LABELS = {
+    "hint": Phrase(
+        "Select a claim to see its reasons and evidence. Clear a box to fade the claims with that verdict.",
+        "文を選ぶと理由と根拠が開きます。チェックを外すと、その判定の文は薄く表示されます。",
+    ),
+    "chosen": Phrase("answer", "解答"),
+    "unchecked": Phrase("not checked", "未検証"),
+    "claim": Phrase("Claim", "主張"),
+    "source": Phrase("Source", "資料"),
+    "structures": Phrase("Predicates and arguments", "述語と項"),
+    "caveat": Phrase(
+        "A verdict says what the sources say, and can be wrong. Read the evidence.",
+        "判定は資料の記述との照合結果で、誤ることがあります。根拠を確かめてください。",
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A sentence of a document or a row of a run. One without a result is shown as plain text."""
+
+    text: str
+    result: Result | None = None
+    id: str = ""
+    is_heading: bool = False
+    paragraph: tuple[int, int] | None = None  # (document, paragraph); None for a row, which has its own line
+    label: str = ""
+    chosen: bool = False
+    problem: str = ""  # why it could not be checked
+
+
+def write_report(
+    stream: TextIO, title: str, entries: Iterable[Entry], verdicts: Mapping[Verdict, int], signature: str = ""
+) -> None:
+    wording = Wording()
+    environment = Environment(
+        loader=PackageLoader("fv.render"),
+        autoescape=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = environment.get_template("report.html").generate(
+        title=title,
+        entries=entries,
+        counts={verdict: verdicts.get(verdict, 0) for verdict in Verdict},
+        signature=signature,
+        wording=wording,
+        labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
+        signs=VERDICT_SIGNS,
+        statuses=list(Status),
+        mark_claim=mark_claim,
+        mark_evidence=mark_evidence,
+    )
+    stream.writelines(page)
+
+
+def is_report(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return _GENERATOR in file.read(500)

@@ -1,0 +1,111 @@
+"""Running a task: judge what is not judged yet, then write the run and its report."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from fv.errors import InputError
+from fv.render.records import write_json
+from fv.render.report import Entry, write_report
+from fv.result import Verdict
+from fv.tasks.journal import open_journal
+from fv.tasks.judging import chunks, judge_chunk
+from fv.tasks.labels import RunFormat, Task
+from fv.tasks.outputs import check_output, check_report, is_device, writing
+from fv.tasks.plans import Plan
+from fv.tasks.run_files import Judgement, sidecar, sidecar_record, write_run
+from fv.validation.validator import Validator
+
+_FORMATS = {".csv": RunFormat.CSV, ".jsonl": RunFormat.JSONL}
+
+
+@dataclass(frozen=True, slots=True)
+class RunSummary:
+    verdicts: Counter[Verdict]
+    resumed: int  # rows that an interrupted run had judged
+    answers: dict[str, str]  # for each question, the id of the row chosen
+    signature: str
+
+
+def run_plan(
+    plan: Plan,
+    validator: Validator,
+    output: Path | TextIO,
+    *,
+    run_format: RunFormat | None = None,
+    report: Path | None = None,
+    overwrite: bool = False,
+    keep: Iterable[Path] = (),
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> RunSummary:
+    """Nothing is written until every row is judged. The same call after an interruption goes on from there.
+
+    The format defaults to that of a .csv or .jsonl `output`, else to RITE. Neither the plan's file nor one
+    in `keep` is ever written over.
+    """
+    file = output if isinstance(output, Path) else None
+    run_format = run_format or _FORMATS.get(file.suffix.lower() if file else "", RunFormat.RITE)
+    _check_targets([plan.path, *keep], file, report, overwrite=overwrite)
+    signature = validator.signature
+    texts = (text for row in plan.rows for text in (row.t1, row.t2, row.context))
+    identity = [signature, plan.method.name, run_format, str(file and file.resolve()), *texts]
+    with open_journal(identity) as journal:
+        resumed = journal.done
+        progress(resumed, len(plan.rows))
+        for chunk in chunks(plan.rows[resumed:]):
+            journal.add(judge_chunk(chunk, plan.method, validator))
+            progress(journal.done, len(plan.rows))
+        ranks = plan.ranks(journal)
+        verdicts = Counter(outcome.result.verdict for outcome in journal)
+        if report:
+            with writing(report) as stream:
+                entries = _entries(plan, plan.judgements(journal, ranks))
+                write_report(stream, plan.path.name, entries, verdicts, signature)
+        judgements = plan.judgements(journal, ranks)
+        if isinstance(output, Path):
+            check_output(output, (), overwrite=overwrite)  # it may have been made since the start
+            _save(judgements, output, run_format, plan.task, validator.engine, signature)
+        else:
+            write_run(judgements, output, run_format, plan.task, signature)
+    answers = {row.question: row.id for row in plan.rows if ranks.get(row.id) == 1}
+    return RunSummary(verdicts, resumed, answers, signature)
+
+
+def _check_targets(used: list[Path], output: Path | None, report: Path | None, *, overwrite: bool) -> None:
+    if output:
+        if output.suffix.lower() in (".xlsx", ".xls"):
+            raise InputError(f"{output}: a run cannot be a workbook; name a .csv file, which Excel opens")
+        check_output(output, used, overwrite=overwrite)
+        used += [output, sidecar(output)]
+    if report:
+        check_report(report, used, overwrite=overwrite)
+
+
+def _save(
+    judgements: Iterable[Judgement],
+    path: Path,
+    run_format: RunFormat,
+    task: Task,
+    engine: str,
+    signature: str,
+) -> None:
+    with writing(path) as stream:
+        write_run(judgements, stream, run_format, task, signature)
+    if run_format is RunFormat.RITE and not is_device(path):
+        with writing(sidecar(path)) as stream:
+            write_json(sidecar_record(path, task, engine, signature), stream)
+
+
+def _entries(plan: Plan, judgements: Iterable[Judgement]) -> Iterator[Entry]:
+    """Bad rows come first, so that the page hides nothing."""
+    for bad in plan.bad_rows:
+        yield Entry(f"{plan.path.name}:{bad.line}", id=bad.id, problem=bad.problem)
+    question = ""
+    for row, one in zip(plan.rows, judgements, strict=True):
+        if row.question != question:
+            question = row.question
+            yield Entry(f"{question} {row.context}".strip(), is_heading=True)
+        label = one.label if plan.task is Task.MC else ""
+        yield Entry(row.t2, one.result, id=one.id, label=label, chosen=one.rank == 1)
