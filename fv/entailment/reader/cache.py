@@ -10,8 +10,8 @@ from fv.entailment.reader.tokenizer import save_tokenizer
 from fv.errors import ModelError
 
 # Raise this with any change to the files or to the numbers that they compute.
-GRAPH_VERSION = 0
-KEY = f"mdeberta-{WEIGHTS_DIGEST[:8]}-graph{GRAPH_VERSION}"
+GRAPH_VERSION = 1
+KEY = f"mdeberta-{WEIGHTS_DIGEST[:8]}-int8-v{GRAPH_VERSION}"
 GRAPH_FILE = "graph.onnx"
 EMBEDDINGS_FILE = "embeddings.float16"
 
@@ -51,11 +51,13 @@ def _build_once(source: Path | None, target: Path) -> None:
 
 
 def _build(source: Path, target: Path) -> None:
-    from fv.entailment.reader.graph import write_graph
+    from fv.entailment.reader.quantisation import QuantisedNetwork
+    from fv.entailment.reader.writer import writing
 
     weights = Weights(source)
     save_tokenizer(source, target)
     weights.verify()
     with (target / EMBEDDINGS_FILE).open("wb") as file:
         file.writelines(rows.data for rows in weights.embeddings())
-    write_graph(weights, target / GRAPH_FILE)
+    with writing(target / GRAPH_FILE) as graph:
+        QuantisedNetwork(graph, weights).write()

@@ -1,24 +1,25 @@
 """DeBERTa-v3 as an ONNX graph that reads one pair, so there is no padding and no mask.
 
-Its inputs are the embeddings of the pair's n tokens, and the position buckets of the distances n-1 down to -n.
+Its inputs are the embeddings of the n tokens, and the position buckets of the distances n-1 down to -n.
 """
 
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Floats, Weights
-from fv.entailment.reader.writer import GraphWriter, Operand
+from fv.entailment.reader.writer import GraphWriter
 
 _HEAD_WIDTH = WIDTH // HEADS
 _SCORE_SCALE = (3 * _HEAD_WIDTH) ** -0.5  # a score is the sum of three terms
 
 
-def write_graph(weights: Weights, path: Path) -> None:
-    with path.with_suffix(".weights").open("wb") as file:
-        graph = GraphWriter(file)
-        Network(graph, weights).write()
-        graph.save(path)
+Unbiased = tuple[str, Floats]  # a product, and the bias that the next operator adds to it
+
+
+class Linear(NamedTuple):
+    weight: Floats  # [in, out]
+    bias: Floats
 
 
 class Network:
@@ -46,25 +47,22 @@ class Network:
         self.op.output("logits", self.op("Add", *self._dense(pooled, "classifier")))
         self.op.output("pooled", pooled)
 
-    def project(self, value: str, name: str, weight: Floats, bias: Floats) -> tuple[str, Floats]:
-        """A product that every token goes through, and the bias that is still to be added to it."""
-        return self.op("MatMul", value, weight), bias
+    def project(self, value: str, name: str, parts: list[Linear]) -> list[Unbiased]:
+        """The products that every token goes through, which are nearly all of the work."""
+        return [(self.op("MatMul", value, part.weight), part.bias) for part in parts]
 
     def _layer(self, hidden: str, layer: str, final: bool) -> str:
-        query, key, value = (
-            self._linear(f"{layer}.attention.self.{p}_proj") for p in ("query", "key", "value")
-        )
-        query = (query[0] * _SCORE_SCALE, query[1] * _SCORE_SCALE)
-        position_queries, position_keys = (self._position_heads(*each) for each in (query, key))
-        keys, values = (
-            self._heads(*self.project(hidden, f"{layer}.attention.self", *p)) for p in (key, value)
-        )
+        attention = f"{layer}.attention.self"
+        query, key, value = (self._linear(f"{attention}.{part}_proj") for part in ("query", "key", "value"))
+        query = Linear(query.weight * _SCORE_SCALE, query.bias * _SCORE_SCALE)
+        position_queries, position_keys = self._position_heads(query), self._position_heads(key)
         if final:  # the classifier reads only the first token
+            keys, values = self._project_heads(hidden, attention, [key, value])
             hidden = self.op("Slice", hidden, [0], [1], [1])
-            queries = self._heads(self.op("MatMul", hidden, query[0]), query[1])
+            queries = self._heads(self.op("MatMul", hidden, query.weight), query.bias)
             scores = self._first_scores(queries, keys, position_queries, position_keys)
         else:
-            queries = self._heads(*self.project(hidden, f"{layer}.attention.self", *query))
+            queries, keys, values = self._project_heads(hidden, attention, [query, key, value])
             scores = self._scores(queries, keys, position_queries, position_keys)
         context = self.op("MatMul", self.op("Softmax", scores), values)
         context = self.op("Reshape", self.op("Transpose", context, perm=[1, 0, 2]), [1, -1, WIDTH])
@@ -101,18 +99,23 @@ class Network:
         from_position = self.op("Reshape", self.op("ReduceSum", from_position, [2]), [HEADS, 1, -1])
         return self.op("Add", self.op("FusedMatMul", query, placed_keys, transB=1), from_position)
 
+    def _project_heads(self, hidden: str, name: str, parts: list[Linear]) -> list[str]:
+        return [self._heads(*result) for result in self.project(hidden, name, parts)]
+
     def _heads(self, product: str, bias: Floats) -> str:
         split = self.op("Reshape", self.op("Add", product, bias), [-1, HEADS, _HEAD_WIDTH])
         return self.op("Transpose", split, perm=[1, 0, 2])
 
-    def _add_and_norm(self, hidden: str, product: str, bias: Operand, block: str) -> str:
+    def _add_and_norm(self, hidden: str, product: str, bias: Floats, block: str) -> str:
         norm = self._parameters(f"{block}.output.LayerNorm")
-        return self.op("SkipLayerNormalization", product, hidden, *norm, bias, epsilon=EPSILON)
+        # Three operators, because the fused SkipLayerNormalization is several times slower.
+        total = self.op("Add", self.op("Add", product, bias), hidden)
+        return self.op("LayerNormalization", total, *norm, epsilon=EPSILON)
 
-    def _projected(self, value: str, name: str) -> tuple[str, Floats]:
-        return self.project(value, name, *self._linear(name))
+    def _projected(self, value: str, name: str) -> Unbiased:
+        return self.project(value, name, [self._linear(name)])[0]
 
-    def _dense(self, value: str, name: str) -> tuple[str, Floats]:
+    def _dense(self, value: str, name: str) -> Unbiased:
         weight, bias = self._linear(name)
         return self.op("MatMul", value, weight), bias
 
@@ -122,14 +125,14 @@ class Network:
         deviation = np.sqrt(table.var(axis=1, keepdims=True) + EPSILON)
         return np.asarray((table - table.mean(axis=1, keepdims=True)) / deviation * gain + bias, np.float32)
 
-    def _position_heads(self, weight: Floats, bias: Floats) -> Floats:
+    def _position_heads(self, linear: Linear) -> Floats:
         """The projected positions as [head, bucket, channel]. They are the same for every pair."""
-        projected = self._positions.astype(np.float64) @ weight + bias
+        projected = self._positions.astype(np.float64) @ linear.weight + linear.bias
         return projected.astype(np.float32).reshape(-1, HEADS, _HEAD_WIDTH).transpose(1, 0, 2)
 
-    def _linear(self, name: str) -> tuple[Floats, Floats]:
+    def _linear(self, name: str) -> Linear:
         weight, bias = self._parameters(name)
-        return weight.T, bias
+        return Linear(weight.T, bias)
 
     def _parameters(self, name: str) -> tuple[Floats, Floats]:
         return self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]

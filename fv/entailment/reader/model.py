@@ -23,6 +23,7 @@ LAYERS = 12
 HEADS = 12
 WIDTH = 768
 WINDOW = 512
+PIECES = 250_101
 BUCKETS = 256
 EPSILON = 1e-7
 
@@ -83,9 +84,8 @@ class Weights:
 
 
 def unusable(path: Path, fault: str) -> ModelError:
-    return ModelError(
-        f"{path} {fault}: the reader needs {' and '.join(FILES)} of {NAME}; get them, {_WITHOUT_READER}"
-    )
+    files = " and ".join(FILES)
+    return ModelError(f"{path} {fault}: get {files} from {NAME}, {_WITHOUT_READER}")
 
 
 def download() -> Path:
@@ -102,6 +102,7 @@ def download() -> Path:
         except Exception as error:  # the hub passes on the errors of whichever transport it used
             cause = str(error).strip().partition("\n")[0] or type(error).__name__
             raise ModelError(
-                f"cannot download {NAME} ({cause}): name a folder that holds it in FV_READER, {_WITHOUT_READER}"
+                f"cannot download {NAME} ({cause}): "
+                f"set FV_READER to a folder that holds it, {_WITHOUT_READER}"
             ) from error
     return Path(path).parent

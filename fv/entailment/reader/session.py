@@ -1,12 +1,14 @@
 """Runs a graph on the tokens of one pair."""
 
+import threading
+import weakref
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fv.entailment.reader.model import BUCKETS, WIDTH, WINDOW, Floats
+from fv.entailment.reader.model import BUCKETS, PIECES, WIDTH, WINDOW, Floats
 
 
 class Session:
@@ -22,7 +24,10 @@ class Session:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.enable_mem_pattern = False  # it would keep a plan for every length of pair
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-        self._embeddings = embeddings
+        self._embeddings = embeddings.open("rb", buffering=0)
+        weakref.finalize(self, self._embeddings.close)
+        self._seeking = threading.Lock()
+        self._embed([PIECES - 1])  # a table that was cut short fails now, not at some rare word
 
     def run(self, tokens: Sequence[int]) -> list[Floats]:
         """The graph's outputs, each as [token, channel]."""
@@ -34,10 +39,10 @@ class Session:
         # Read, not mapped: a mapping would keep the neighbours of every row in memory too.
         size = WIDTH * np.dtype(np.float16).itemsize
         rows = []
-        with self._embeddings.open("rb", buffering=0) as file:
+        with self._seeking:
             for token in tokens:
-                file.seek(token * size)
-                rows.append(file.read(size))
+                self._embeddings.seek(token * size)
+                rows.append(self._embeddings.read(size))
         return np.frombuffer(b"".join(rows), np.float16).reshape(1, len(tokens), WIDTH).astype(np.float32)
 
 

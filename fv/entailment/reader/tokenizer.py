@@ -11,11 +11,10 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer as Pipeline
 
-from fv.entailment.reader.model import TOKENIZER_FILE, unusable
+from fv.entailment.reader.model import PIECES, TOKENIZER_FILE, unusable
 
 CLS, SEP, UNKNOWN = 1, 2, 3
 
-_PIECES = 250_101
 _UNKNOWN_PENALTY = 10.0  # SentencePiece's, below the rarest piece
 _WORD_START = "▁"
 
@@ -25,14 +24,14 @@ def save_tokenizer(source: Path, target: Path) -> None:
     path = source / TOKENIZER_FILE
     try:
         published = json.loads(path.read_bytes())
-        pieces, scores = zip(*published["model"]["vocab"][:_PIECES], strict=True)
+        pieces, scores = zip(*published["model"]["vocab"][:PIECES], strict=True)
         pipeline = {
             "normalizer": published["normalizer"],
             "model": {"type": "BPE", "vocab": {}, "merges": []},
         }
     except (ValueError, KeyError, TypeError):
         raise unusable(path, "is damaged") from None
-    if len(pieces) != _PIECES:
+    if len(pieces) != PIECES:
         raise unusable(path, "belongs to another model")
     (target / "normalizer.json").write_text(json.dumps(pipeline), encoding="utf-8")
     (target / "pieces.txt").write_bytes("\n".join(pieces).encode())
@@ -44,7 +43,7 @@ class Tokenizer:
         self._normalizer = Pipeline.from_file(str(folder / "normalizer.json")).normalizer
         pieces = (folder / "pieces.txt").read_bytes().decode().split("\n")
         # The control pieces are left out, so that "[SEP]" in a text stays text.
-        self._ids = dict(zip(pieces[UNKNOWN + 1 :], range(UNKNOWN + 1, _PIECES), strict=True))
+        self._ids = dict(zip(pieces[UNKNOWN + 1 :], range(UNKNOWN + 1, PIECES), strict=True))
         self._longest = max(map(len, pieces))
         self._scores: list[float] = np.load(folder / "scores.npy").tolist()
         self._scores[UNKNOWN] = min(self._scores) - _UNKNOWN_PENALTY

@@ -1,5 +1,7 @@
 """Writes an ONNX graph node by node, with its weights streamed to a file beside it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,7 +12,7 @@ from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 Operand = str | list[int] | NDArray[Any]  # the name of a value, or a constant
 
 _MICROSOFT = "com.microsoft"
-_FUSED_OPERATORS = {"BiasGelu", "FusedMatMul", "Gelu", "MatMulIntegerToFloat", "SkipLayerNormalization"}
+_FUSED_OPERATORS = {"BiasGelu", "FusedMatMul", "MatMulIntegerToFloat"}
 _PAGE = 4096
 
 
@@ -63,3 +65,11 @@ class GraphWriter:
             tensor.external_data.add(key=key, value=str(value))
         file.write(array.tobytes())
         return tensor
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[GraphWriter]:
+    with path.with_suffix(".weights").open("wb") as file:
+        graph = GraphWriter(file)
+        yield graph
+        graph.save(path)
