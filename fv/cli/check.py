@@ -8,11 +8,11 @@ import typer
 
 from fv.cli import console, options
 from fv.cli.shared import choose_index, finish, tally
-from fv.render.terminal import result_text
-from fv.render.wording import Wording
 
 if TYPE_CHECKING:
-    from fv.tasks.documents import Manuscript
+    from fv.render.wording import Wording
+    from fv.result import Result
+    from fv.tasks.documents import Item, Manuscript
 
 
 def check(
@@ -35,6 +35,7 @@ def check(
     """Check claims, or a whole document, against your books."""
     if bool(claims) == bool(file):
         raise typer.BadParameter("give either claims or --file")
+    from fv.render.wording import Wording
     from fv.tasks.documents import from_claims, read_manuscript
     from fv.tasks.outputs import check_report
     from fv.validation.validator import Validator
@@ -48,15 +49,8 @@ def check(
         manuscript = manuscript.checked(validator, progress)
     if report:
         manuscript.save_report(report, validator.signature)
-    results = manuscript.results()
-    for position, (item, result) in enumerate(results):
-        if as_json:
-            console.echo_json(item.record(result))
-            continue
-        if position:
-            console.echo()
-        console.show(result_text(result, wording, wording.place(item.page, item.line)))
-    verdicts = Counter(result.verdict for _, result in results)
+    _show(manuscript.results(), wording, as_json=as_json)
+    verdicts = Counter(result.verdict for _, result in manuscript.results())
     if file:
         _report_left_out(file, manuscript)
         console.message(tally(verdicts))
@@ -73,15 +67,25 @@ def judge(
     as_json: options.JsonOption = False,
 ) -> None:
     """Judge whether one text supports one claim. Needs no index."""
+    from fv.render.wording import Wording
     from fv.tasks.documents import Item
     from fv.validation.validator import Validator
 
     wording = Wording()
     result = Validator(None, engine, model=model, reader=reader).judge(text, claim)
-    if as_json:
-        console.echo_json(Item("1", claim).record(result))
-    else:
-        console.show(result_text(result, wording))
+    _show([(Item("1", claim), result)], wording, as_json=as_json)
+
+
+def _show(results: "list[tuple[Item, Result]]", wording: "Wording", *, as_json: bool) -> None:
+    from fv.render.terminal import result_text
+
+    for position, (item, result) in enumerate(results):
+        if as_json:
+            console.echo_json(item.record(result))
+            continue
+        if position:
+            console.echo()
+        console.show(result_text(result, wording, wording.place(item.page, item.line)))
 
 
 def _report_left_out(file: Path, manuscript: "Manuscript") -> None:

@@ -59,7 +59,7 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int | None], None]
         console=console,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal,
+        disable=not console.is_interactive,
     ) as bar:
         task = bar.add_task(printable(description), total=None)
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options
-from fv.render.terminal import aligned
 from fv.tasks.labels import Task
 
 if TYPE_CHECKING:
@@ -86,6 +85,8 @@ def _estimate(name: str, estimate: "Estimate") -> list[str]:
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from fv.render.terminal import aligned
+
     console.echo()
     for cells in aligned([header, *rows], right_from=1):
         console.echo("  ".join(cells).rstrip())

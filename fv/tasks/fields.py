@@ -1,6 +1,7 @@
 """The named fields of each record in an XML, JSONL, CSV, TSV, xlsx or plain file."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,6 +65,11 @@ def text_field(fields: Fields, name: str) -> str:
     return "" if value is None else str(value).strip()
 
 
+def name_field(fields: Fields, name: str) -> str:
+    """A field that is compared or parsed, in one spelling: "Ｑ１" is "Q1"."""
+    return unicodedata.normalize("NFKC", text_field(fields, name))
+
+
 def _first_line(path: Path) -> str:
     with files.open_text(path) as stream:
         line = _FIRST_LINE.search(stream.read(1 << 16))
@@ -78,7 +84,8 @@ def _is_header(line: str, columns: tables.Columns) -> bool:
 def _renamed(fields: Fields, names: dict[str, str]) -> Fields:
     """An alias never takes the place of a field that has the column's own name."""
     fields = {key.strip().casefold(): value for key, value in fields.items()}
-    return {names[key]: value for key, value in fields.items() if key in names} | fields
+    renamed = {names[key]: value for key, value in fields.items() if key in names}
+    return renamed | {key: value for key, value in fields.items() if key not in names}
 
 
 def _xml_records(path: Path) -> Iterator[Record | BadRow]:

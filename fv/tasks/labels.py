@@ -100,4 +100,4 @@ def mc_label(forward: Verdict, backward: Verdict, labels: LabelSet = LabelSet.RI
 
 def _plain(written: str) -> str:
     # The two variation selectors turn ⭕ and ✖ into emoji and back.
-    return unicodedata.normalize("NFKC", written).strip().rstrip("\ufe0e\ufe0f").lower()
+    return unicodedata.normalize("NFKC", written).strip().rstrip("\ufe0e\ufe0f.。").lower()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fv.errors import InputError
 from fv.result import Verdict
-from fv.tasks.fields import BadRow, Fields, Record, read_records, text_field
+from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
 from fv.tasks.labels import verdict_of
 from fv.tasks.rows import COLUMNS, Row, only_good, to_rows
 from fv.tasks.run_files import CSV_EVIDENCE, SIDECAR_FORMAT, is_calibrated, run_digest, sidecar
@@ -55,6 +55,9 @@ def read_run(path: Path | str) -> Run:
             predictions.append(_prediction(row, calibrated=is_calibrated(about.get("engine", ""))))
         except InputError as error:
             raise InputError(str(BadRow(path, row.line, row.id, str(error)))) from None
+    without = [one.id for one in predictions if one.probability is None]
+    if 0 < len(without) < len(predictions):
+        raise InputError(f"{path}: id {without[0]}: no probability of supported, though other rows have one")
     task, signature = (about.get(name) or _distinct(rows, name) for name in ("task", "signature"))
     return Run(path, predictions, task, signature)
 
@@ -83,7 +86,7 @@ def _prediction(row: Row, *, calibrated: bool) -> Prediction:
 
 
 def _share(fields: Fields, name: str) -> float | None:
-    if not (written := text_field(fields, name)):
+    if not (written := name_field(fields, name)):
         return None
     try:
         # A number from 0 to 1 has no thousands, so a comma can only be a decimal point.

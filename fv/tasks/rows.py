@@ -11,7 +11,7 @@ from fv.corpus.document import one_line
 from fv.errors import InputError
 from fv.render.safe import printable
 from fv.result import Verdict
-from fv.tasks.fields import BadRow, Fields, Record, read_records, text_field
+from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
 from fv.tasks.labels import Ask, parse_ask, parse_label, verdict_of
 
 COLUMNS = {
@@ -103,14 +103,14 @@ def to_rows(
                 raise InputError(f"{absent[0]} is missing or empty")
             rows.append(row)
         except InputError as error:
-            question = str(record.fields.get("question", "")).strip()
+            question = unicodedata.normalize("NFKC", str(record.fields.get("question") or "").strip())
             rows.append(BadRow(path, record.line, row_id, str(error), question))
     return rows
 
 
 def id_key(row_id: str) -> str:
-    """The same for "１" and "1", and with or without the apostrophe that guards a spreadsheet's cell."""
-    return unicodedata.normalize("NFKC", row_id).removeprefix("'")
+    """The same for "１", "1" and "1.0", and with or without the apostrophe that guards a CSV cell."""
+    return unicodedata.normalize("NFKC", row_id).removeprefix("'").removesuffix(".0")
 
 
 def _row(row_id: str, record: Record, *, labels: bool) -> Row:
@@ -121,8 +121,8 @@ def _row(row_id: str, record: Record, *, labels: bool) -> Row:
         t2=one_line(text_field(fields, "t2")),
         t1=text_field(fields, "t1"),
         label=_label(fields) if labels else "",
-        kind=text_field(fields, "kind"),
-        question=text_field(fields, "question"),
+        kind=name_field(fields, "kind"),
+        question=name_field(fields, "question"),
         ask=parse_ask(ask) if ask else None,
         context=text_field(fields, "context"),
         evidence=_evidence(fields.get("evidence")),
