@@ -15,7 +15,7 @@ _COMPOUND_PARTICLE = re.compile(
 )
 # What leans on another sentence (この寺, 2年後), and phrases that are no case of the verb (乱のために).
 _DEPENDENT = re.compile(
-    r"[こそ][のれこ]|[同翌彼]|\d[年月日]|[「」]|^[再又]|自ら|後[にの、]|のち|はじめ|ついで"
+    r"[こそ][のれこ]|[同翌彼]|\d[年月日]|[「」:;.]|^[再又、]|自ら|後[にの、]|のち|はじめ|ついで"
 )
 _NO_CASE = re.compile("(?:ため|こと|もの|よう|ほか|うち|まま|とき|ころ|[頃時際前後間末中])$")
 _NOMINAL = ("名詞", "接頭辞", "接尾辞")

@@ -50,7 +50,7 @@ class Draft:
     def can_be_negated(self) -> bool:
         """Nobody writes 建てなかったのは1397年である, or that someone was not born."""
         plain = self.frame is Frame.PLAIN and len(self.clauses) == 1
-        return plain and self.clauses[0].verb not in LIFE_EVENTS
+        return plain and self.clauses[0].is_flat and self.clauses[0].verb not in LIFE_EVENTS
 
     def _body(self, first: Clause) -> str:
         clauses = (first, *self.clauses[1:])

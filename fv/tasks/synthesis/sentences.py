@@ -108,6 +108,7 @@ class _Maker:
             for clause in draft.clauses
             for kind, changed in self._falsifier.changes(clause, source, draft.by_century).items()
             if kind != "negation" or draft.can_be_negated
+            if changed.subject == clause.subject or len(draft.clauses) == 1  # two clauses share one subject
         ]
         self._rng.shuffle(options)
         return min(options, key=lambda option: self._kinds[option[0]], default=None)

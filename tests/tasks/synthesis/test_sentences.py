@@ -40,3 +40,18 @@ def test_count_and_seed():
 
 def test_nothing_to_work_from():
     assert list(from_sentences([Document("1", "", ())], 10, 0)) == []
+
+
+@given(st.integers())
+def test_a_change_to_the_second_of_two_clauses_shows_in_the_claim(seed):
+    true = {
+        "織田信長": "京都で茶会を催し、安土城を築いた。",
+        "豊臣秀吉": "京都で茶会を催し、大坂城を築いた。",
+    }
+    documents = [
+        Document(name, name, (Sentence("武将である。"), *[Sentence("1580年、" + text)] * 8))
+        for name, text in true.items()
+    ]
+    for claim in from_sentences(documents, 20, seed):
+        if claim.kind == "name":
+            assert claim.document not in claim.text
