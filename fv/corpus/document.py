@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from fv.language.sentences import sentence_spans
@@ -62,26 +63,23 @@ class DocumentBuilder:
             self.section_is_empty = True
         self._path = HEADING_SEPARATOR.join(line.text for _, line in self._headings)
 
-    def add_paragraph(self, lines: Iterable[Line]) -> None:
+    def add_paragraph(self, lines: Sequence[Line]) -> None:
         """Add lines that run on into each other."""
-        parts: list[str] = []
-        starts: list[int] = []
-        kept: list[Line] = []
-        length = 0
-        for line in lines:
-            if part := _UNPRINTABLE.sub("", line.text).strip():
-                if parts:
-                    part = _gap(parts[-1], part) + part
-                parts.append(part)
-                starts.append(length)
-                kept.append(line)
-                length += len(part)
-        if not parts:
+        if len(lines) == 1:  # nearly every paragraph of a large corpus
+            text, number, page = lines[0]
+            text = _UNPRINTABLE.sub("", text)
+            found = [
+                Sentence(text[a:b], self._path, self._paragraph, page, number)
+                for a, b in sentence_spans(text)
+            ]
+        else:
+            found = [
+                Sentence(text, self._path, self._paragraph, line.page, line.number)
+                for text, line in _split(lines)
+            ]
+        if not found:
             return
-        text = "".join(parts)
-        for start, end in sentence_spans(text):
-            _, number, page = kept[bisect_right(starts, start) - 1]
-            self._sentences.append(Sentence(text[start:end], self._path, self._paragraph, page, number))
+        self._sentences += found
         self._paragraph += 1
         self.section_is_empty = False
 
@@ -102,11 +100,25 @@ class DocumentBuilder:
 
 def one_line(text: str) -> str:
     """The text with its line breaks closed up."""
-    parts = [part.rstrip() for part in _BREAK.split(_UNPRINTABLE.sub("", text).strip())]
-    return parts[0] + "".join(_gap(parts[i - 1], parts[i]) + parts[i] for i in range(1, len(parts)))
+    text = _UNPRINTABLE.sub("", text).strip()
+    return "".join(_with_gaps([part.rstrip() for part in _BREAK.split(text)]))
+
+
+def _split(lines: Sequence[Line]) -> Iterator[tuple[str, Line]]:
+    """The sentences of the joined lines, each with the line on which it starts."""
+    kept = [(text, line) for line in lines if (text := _UNPRINTABLE.sub("", line.text).strip())]
+    parts = _with_gaps([text for text, _ in kept])
+    ends = list(accumulate(map(len, parts)))
+    text = "".join(parts)
+    for start, end in sentence_spans(text):
+        yield text[start:end], kept[bisect_right(ends, start)][1]
+
+
+def _with_gaps(parts: list[str]) -> list[str]:
+    return parts[:1] + [_gap(before, after) + after for before, after in pairwise(parts)]
 
 
 def _gap(before: str, after: str) -> str:
-    """Latin words need a space where a line broke; Japanese and the digits of one number do not."""
+    """Latin words need a space where a line broke; Japanese, an acronym and a number do not."""
     left, right = before[-1], after[0]
-    return " " if left.isascii() and right.isascii() and (left.isalpha() or right.isalpha()) else ""
+    return " " if left.isascii() and right.isascii() and (left.islower() or right.islower()) else ""

@@ -27,7 +27,8 @@ def read(path: Path) -> Iterator[Document]:
             reader.add(decode(book.read(name), path / name), None)
             reader.close()
             page = reader.page
-    document = builder.build(path.name, package.findtext("metadata//title", ""), default_title=stem(path))
+    title = package.findtext("metadata//title", "").removeprefix("Unknown Title")  # LibreOffice's stand-in
+    document = builder.build(path.name, title, default_title=stem(path))
     if not document.sentences:
         raise InputError(f"{path}: the book has no text, only pictures; run OCR on it first")
     yield document

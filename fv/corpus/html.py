@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 
-from fv.corpus import aozora
+from fv.corpus import aozora, plain
 from fv.corpus.document import Document, DocumentBuilder, Line, one_line
 from fv.corpus.files import parsing, read_text, stem
 from fv.corpus.wrapping import unwrap
@@ -58,6 +58,8 @@ class HtmlReader(HTMLParser):
         self._count: Counter[str] = Counter()
         self._lines: list[list[Line]] = [[]]  # between <br>s, the parts on each line of the source
         self._cells = 0
+        self._paragraphs: list[list[Line]] = []
+        self._has_headings = False
 
     def add(self, html: str, line: int | None) -> None:
         """Add markup that starts on `line` of its file."""
@@ -67,6 +69,10 @@ class HtmlReader(HTMLParser):
     def close(self) -> None:
         super().close()
         self._end_block()
+        if self._has_headings:
+            self._end_section()
+        else:  # word processors and publishers mark them by style alone
+            plain.add_paragraphs(self.builder, self._paragraphs)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         while self._open and self._open[-1][0] in _CLOSES.get(tag, ()):
@@ -147,11 +153,19 @@ class HtmlReader(HTMLParser):
         shown = [Line(_joined(parts)) for parts in lines]
         level = next((level for tag, level in _HEADINGS.items() if self._count[tag]), 0)
         if level and shown:
+            self._end_section()
+            self._has_headings = True
             self.builder.add_heading(lines[0][0]._replace(text=" ".join(line.text for line in shown)), level)
         elif shown:
             remaining = iter(lines)
             for paragraph in unwrap(shown):
-                self.builder.add_paragraph([part for _ in paragraph for part in next(remaining)])
+                parts = [part for _ in paragraph for part in next(remaining)]
+                self._paragraphs.append([p._replace(text=p.text.strip()) for p in parts if p.text.strip()])
+
+    def _end_section(self) -> None:
+        for paragraph in self._paragraphs:
+            self.builder.add_paragraph(paragraph)
+        self._paragraphs = []
 
 
 def _joined(parts: list[Line]) -> str:

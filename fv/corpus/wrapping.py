@@ -14,11 +14,14 @@ _ITEM = re.compile(
     r"\s*(?:[・･●○■□◆◇▲△▼▽※★☆•①-⑳]|[-*+]\s|[（(](?:\d{1,2}|[a-zア-オ])[)）]|\d{1,2}[.．)）](?!\d)"
     r"|第[\d一二三四五六七八九十]+[編部章節条](?:\s|$)|\d+年?[\t　：:])"
 )
-# 頼朝は, 1192年に, 任命され, 幕府を開き、 but not はじめに or 幕府とは
+# 頼朝は, 1192年に, 幕府を開き、 but not はじめに or 幕府とは
 _UNFINISHED = re.compile(
-    r"(?:[、，,､（(「『]|[^ぁ-ゖ\s](?:[にがはのとでへもや]|から|[にで][はも]|[へとで]の|とし?て|によ(?:り|って)"
-    r"|され|して?)|[たる]が|を)$"
+    r"(?:[、，,､（(「『を]|[^ぁ-ゖ\s](?:[にがはのとで]|[にで][はも]|[へとで]の|によって)|[たる]が)$"
 )
+# 任命され, 将軍として: these also end headings, such as 文化人として
+_MAYBE_UNFINISHED = re.compile(r"[^ぁ-ゖ\s](?:[もや]|から|として|により|され|して?)$")
+_KANA = re.compile("[ぁ-ヺｦ-ﾝ]")
+_OPEN_BRACKET = re.compile("[（(][^（()）]{0,30}$")  # 1560（永禄, before a line that starts 3）年
 _CONTINUES = re.compile("[、，。．）」』ーっゃゅょんを]|[にがはのとで][^ぁ-ゖ]")  # を開いた。
 
 
@@ -29,13 +32,17 @@ def unwrap(lines: Sequence[Line], full: Sequence[bool] | None = None) -> list[li
     """
     if len(lines) == 1:
         return [[lines[0]]]
-    full = _if_wrapped(lines, _reach_margin(lines) if full is None else full)
+    full = _reach_margin(lines) if full is None else full
+    if any(full):
+        full = _if_wrapped(lines, full)
     runs: list[list[Line]] = []  # built from the end, where the full stop is
     stop_ahead = False
     for i in reversed(range(len(lines))):
         text = lines[i].text
-        has_stop = text.endswith(FULL_STOPS) or (full[i] and ("。" in text or "．" in text))
-        if runs and (stop_ahead or has_stop) and _runs_on(text, lines[i + 1].text, full[i]):
+        ended = text.endswith(FULL_STOPS)
+        has_stop = ended or (full[i] and ("。" in text or "．" in text))
+        may_run_on = (full[i] or not ended) and (stop_ahead or has_stop)
+        if runs and may_run_on and _runs_on(text, lines[i + 1].text, full[i]):
             runs[-1].append(lines[i])
             stop_ahead = True
         else:
@@ -46,29 +53,40 @@ def unwrap(lines: Sequence[Line], full: Sequence[bool] | None = None) -> list[li
 
 def _runs_on(text: str, following: str, is_full: bool) -> bool:
     if text.endswith(FULL_STOPS):
-        return is_full and not following.startswith("　") and not _ITEM.match(following)
-    if not (is_full or _UNFINISHED.search(text[-8:]) or _CONTINUES.match(following)):
+        return not following.startswith("　") and not _ITEM.match(following)
+    if not (is_full or _breaks_off(text, following)):
         return False
-    # The ・ of a name, a number in brackets or a note's mark may fall at the start of a wrapped line.
-    return not _ITEM.match(following) or (is_full and following[0] in "・（(" and not _ITEM.match(text))
+    if not _ITEM.match(following) or _OPEN_BRACKET.search(text):
+        return True
+    # The ・ of a name or a number in brackets may fall at the start of a wrapped line.
+    return is_full and following[0] in "・（(" and not _ITEM.match(text)
+
+
+def _breaks_off(text: str, following: str) -> bool:
+    ending = text[-6:]
+    if _UNFINISHED.search(ending):
+        return True
+    is_clause = len(text) > 12 or "を" in text or "は" in text
+    return is_clause and bool(_MAYBE_UNFINISHED.search(ending) or _CONTINUES.match(following))
 
 
 def _reach_margin(lines: Sequence[Line]) -> list[bool]:
-    usual = len(lines) * 9 // 10  # not the longest, which may be a URL or a table
-    lengths = [len(line.text) for line in lines]
-    if sorted(lengths)[usual] > _WIDEST:
-        return [False] * len(lines)
+    unwrapped = [False] * len(lines)
+    if any(len(line.text) > _WIDEST and "。" in line.text for line in lines):
+        return unwrapped
     # Shift_JIS takes as many bytes as a terminal takes columns.
     widths = [len(line.text.encode("cp932", "replace")) for line in lines]
-    margin, longest = sorted(widths)[usual], sorted(lengths)[usual]
+    lengths = [len(line.text) for line in lines]
+    # The margin is that of the prose: a URL or a table may stick out. So may a line edited later.
+    prose = sorted(width for width, line in zip(widths, lines, strict=True) if _KANA.search(line.text))
+    margin = prose[len(prose) * 19 // 20] if prose else 0
     if not _NARROWEST <= margin <= _WIDEST:
-        return [False] * len(lines)
+        return unwrapped
+    longest = max(lengths[i] for i, width in enumerate(widths) if width <= margin)
     # Editors wrap by columns, scripts by characters; a letter may move to keep 。 off the next line.
     slack = 2 + margin // 20
-    return [
-        abs(width - margin) <= slack or length == longest
-        for width, length in zip(widths, lengths, strict=True)
-    ]
+    full = [abs(width - margin) <= slack or n == longest for width, n in zip(widths, lengths, strict=True)]
+    return full if sum(full) * 6 >= len(lines) else unwrapped
 
 
 def _if_wrapped(lines: Sequence[Line], full: Sequence[bool]) -> Sequence[bool]:

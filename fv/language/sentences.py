@@ -11,6 +11,14 @@ _BRACKETS = [("「｢", "」｣"), ("（(", "）)"), *zip("『【〔〈《［“
 _OPENS = {mark: kind for kind, (marks, _) in enumerate(_BRACKETS) for mark in marks}
 _CLOSES = {mark: kind for kind, (_, marks) in enumerate(_BRACKETS) for mark in marks}
 _BRACKET = re.compile(f"[{''.join([*_OPENS, *_CLOSES])}]")
+# 「行こう。: a bracket that is not plainly closed before the next stop. Most lines have none.
+_MAY_ENCLOSE = re.compile(
+    "|".join(
+        f"{mark}[^{opens}{closes}。｡．.！？!?]*+(?![{closes}])"
+        for opens, closes in _BRACKETS
+        for mark in map(re.escape, opens)
+    )
+)
 _LATIN = "0-9A-Za-z０-９Ａ-Ｚａ-ｚ"
 _STOP = re.compile(
     rf"""[。｡．.！？!?]
@@ -35,23 +43,28 @@ def split_sentences(text: str) -> list[str]:
 def sentence_spans(text: str) -> list[Span]:
     """Spans that cover all but the white space between sentences; none is longer than MAX_SENTENCE."""
     spans: list[Span] = []
-    for line in _LINE.finditer(text):
-        start, line_end = line.span()
+    is_one_line = "\n" not in text and "\r" not in text
+    for start, line_end in [(0, len(text))] if is_one_line else map(re.Match.span, _LINE.finditer(text)):
         for end in _ends(text, start, line_end):
-            _add(spans, text, start, end)
+            if 0 < end - start <= MAX_SENTENCE and not (text[start].isspace() or text[end - 1].isspace()):
+                spans.append((start, end))
+            else:
+                _add(spans, text, start, end)
             start = end
-        if start < line_end:
-            _add(spans, text, start, line_end)
     return spans
 
 
-def _ends(text: str, start: int, end: int) -> Iterator[int]:
-    """Where sentences end within one line."""
-    stops = list(_STOP.finditer(text, start, end))
-    if not stops or stops[0].end() == end:
-        return
+def _ends(text: str, start: int, end: int) -> list[int]:
+    """Where sentences end within one line, the line's own end last."""
+    ends = [stop.end() for stop in _STOP.finditer(text, start, end)]
+    if ends and ends[0] < end and _MAY_ENCLOSE.search(text, start, end):
+        ends = list(_outside_brackets(text, start, end))
+    return ends if ends and ends[-1] == end else [*ends, end]
+
+
+def _outside_brackets(text: str, start: int, end: int) -> Iterator[int]:
     pairs = _bracket_pairs(text, start, end)
-    for stop in stops:
+    for stop in _STOP.finditer(text, start, end):
         position, after = stop.span()
         while pairs and pairs[-1][1] <= position:
             pairs.pop()

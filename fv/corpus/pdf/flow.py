@@ -1,5 +1,6 @@
 """Lines to headings and paragraphs, across columns and pages."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -13,6 +14,8 @@ _LIKE_SIZE = 0.08  # sizes closer than this share are one style
 _LONGEST_HEADING = 60
 _NEIGHBOURS = 12  # lines on either side from which a column's edge is taken
 _NARROWEST_COLUMN = 8  # characters
+_RAGGED = 4.5  # characters by which a full line may fall short
+_PROSE = re.compile("[、，。．]")
 
 
 def add_pages(builder: DocumentBuilder, pages: list[list[TextLine]]) -> None:
@@ -50,11 +53,13 @@ def _is_full(lines: list[TextLine], i: int) -> bool:
     # Facing pages may have different margins.
     edge = max(other.end for other in column if other.page == line.page)
     widest = max(other.end - other.start for other in column)
-    alone = sum(other.page == line.page for other in column) == 1
-    if line.end > edge - 2.5 * line.size and not (alone and line.end - line.start < widest - 4 * line.size):
+    if sum(other.page == line.page for other in column) == 1:
+        edge = max(edge, line.start + widest)
+    # Ruby and words that cannot be broken leave a ragged edge; a heading or an item has no punctuation.
+    in_prose = _PROSE.search(line.text) is not None and not line.text.endswith(FULL_STOPS)
+    if edge - line.end < max(_RAGGED * line.size, in_prose * (edge - line.start) / 4):
         return True
     beside = lines[max(i - 1, 0) : i] + lines[i + 1 : i + 2]
-    in_prose = any(mark in line.text for mark in "、，。．")
     return in_prose and any(
         abs(other.end - line.end) < 1.2 * line.size and not other.text.endswith(FULL_STOPS)
         for other in beside

@@ -35,10 +35,11 @@ class Glyph(NamedTuple):
     y: float  # from the page's top
     size: float
     space: str  # the white space before it; a line break stands for a gap
+    drawn: int  # its place in the order of drawing
 
 
 class Page(NamedTuple):
-    glyphs: list[Glyph]  # in the order drawn, which is the order of reading in all common writers
+    glyphs: list[Glyph]  # much as drawn, which common programs do in the order of reading
     width: float
     height: float
     has_pictures: bool
@@ -50,8 +51,9 @@ def read_pages(path: Path) -> Iterator[Page]:
         for page in pdf:
             with closing(page), closing(page.get_textpage()) as text:
                 left, bottom, right, top = page.get_bbox()
-                glyphs, unmapped = _glyphs(text.raw, left, top)
-                yield Page(glyphs, right - left, top - bottom, _has_pictures(page), unmapped)
+                objects = list(page.get_objects())
+                glyphs, unmapped = _glyphs(text.raw, objects, left, top)
+                yield Page(glyphs, right - left, top - bottom, _has_pictures(objects), unmapped)
 
 
 def _open(path: Path) -> Any:
@@ -64,8 +66,9 @@ def _open(path: Path) -> Any:
         raise
 
 
-def _glyphs(text: Any, left: float, top: float) -> tuple[list[Glyph], int]:
+def _glyphs(text: Any, objects: list[Any], left: float, top: float) -> tuple[list[Glyph], int]:
     glyphs: list[Glyph] = []
+    order = {bytes(item.raw): i for i, item in enumerate(objects)}  # by address
     box, matrix = raw.FS_RECTF(), raw.FS_MATRIX()
     space, unmapped = "", 0
     for i in range(raw.FPDFText_CountChars(text)):
@@ -85,11 +88,12 @@ def _glyphs(text: Any, left: float, top: float) -> tuple[list[Glyph], int]:
             raw.FPDFText_GetMatrix(text, i, matrix)
             size = abs(raw.FPDFText_GetFontSize(text, i)) * math.hypot(matrix.c, matrix.d)
             x, y = (box.left + box.right) / 2 - left, top - (box.top + box.bottom) / 2
-            glyphs.append(Glyph(letter, x, y, size, space))
+            drawn = order.get(bytes(raw.FPDFText_GetTextObject(text, i)), len(order))
+            glyphs.append(Glyph(letter, x, y, size, space, drawn))
             space = ""
     return glyphs, unmapped
 
 
-def _has_pictures(page: Any) -> bool:
-    kinds = [item.type for item in page.get_objects()]
+def _has_pictures(objects: list[Any]) -> bool:
+    kinds = [item.type for item in objects]
     return raw.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(raw.FPDF_PAGEOBJ_PATH) >= _OUTLINES

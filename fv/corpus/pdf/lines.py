@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from fv.corpus.pdf.glyphs import Glyph, Page
 
+MARGIN = 0.15  # of the page, at each edge
+
 _KANA = re.compile("[ぁ-ヺー・]+")
 _JAPANESE = re.compile("[、-ヿ一-鿿，．）]")
 _NOTE_MARK = re.compile(r"[*＊※†注]?[\[(（]?\d{1,3}[\])）]?|[*＊※†①-⑳❶-❿]")  # 1), *2, ❸
@@ -24,7 +26,8 @@ class TextLine(NamedTuple):
     start: float  # along the direction of writing
     end: float
     across: float  # of its centre line
-    depth: float  # how far that is into the page: 0 and 1 are the edges
+    length: float  # of the page, along the direction of writing
+    breadth: float
 
 
 @dataclass
@@ -51,7 +54,7 @@ class _Run:
 def find_lines(page: Page, number: int) -> list[TextLine]:
     lines: list[_Run] = []
     for run in _without_ruby(_runs(page.glyphs)):
-        if lines and lines[-1].step_to(run.glyphs[0]) is not None:
+        if lines and _continues(lines[-1], run, page):
             if not _is_note_mark(run, lines[-1].glyphs[-1]):
                 lines[-1].glyphs += run.glyphs
         else:
@@ -59,11 +62,20 @@ def find_lines(page: Page, number: int) -> list[TextLine]:
     return [_text_line(line, page, number) for line in lines]
 
 
+def _continues(line: _Run, run: _Run, page: Page) -> bool:
+    """The cells of a row are one line, but a page's number is no part of the line that points at it."""
+    first = run.glyphs[0]
+    step = line.step_to(first)
+    in_margin = line.along(first) > (1 - MARGIN) * _extent(line, page)[0]
+    return step is not None and not (step > _CELL_GAP and in_margin and first.text.isdigit())
+
+
 def _runs(glyphs: list[Glyph]) -> list[_Run]:
     downward = sum(abs(b.y - a.y) > abs(b.x - a.x) for a, b in pairwise(glyphs))
     vertical = downward * 2 > len(glyphs)
     runs: list[_Run] = []
-    for glyph in glyphs:
+    # PDFium sorts text at one height from left to right, which mixes up neighbouring vertical lines.
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.drawn) if vertical else glyphs:
         if runs and _SMALL < glyph.size / (runs[-1].glyphs[-1].size or 1) < 1 / _SMALL:
             run = runs[-1]
             # A vertical page has horizontal heads and captions: a run's second glyph gives its direction.
@@ -123,6 +135,9 @@ def _text_line(line: _Run, page: Page, number: int) -> TextLine:
         parts.append(glyph.text)
     size = round(median_low(glyph.size for glyph in line.glyphs), 1)
     across = median_low(map(line.across, line.glyphs))
-    depth = across / ((page.width if line.vertical else page.height) or 1)
     start, end = line.along(first) - size / 2, line.along(last) + size / 2
-    return TextLine("".join(parts), number, line.vertical, size, start, end, across, depth)
+    return TextLine("".join(parts), number, line.vertical, size, start, end, across, *_extent(line, page))
+
+
+def _extent(line: _Run, page: Page) -> tuple[float, float]:
+    return (page.height, page.width) if line.vertical else (page.width, page.height)

@@ -4,10 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from fv.corpus.pdf.lines import TextLine
+from fv.corpus.pdf.lines import MARGIN, TextLine
 from fv.corpus.wrapping import FULL_STOPS
 
-_MARGIN = 0.15  # of the page
 _NUMBER = re.compile(r"\d+")
 # - 12 -, 3/10, p. 5, 12ページ, iv, 二〇
 _PAGE_NUMBER = re.compile(
@@ -25,7 +24,14 @@ def body_size(lines: Iterable[TextLine]) -> float:
 
 def without_running_heads(pages: list[list[TextLine]]) -> list[list[TextLine]]:
     largest = 1.1 * body_size(line for lines in pages for line in lines)
-    candidates = [line for lines in pages for line in _in_margin(lines) if line.size <= largest]
+    candidates = [
+        line
+        for lines in pages
+        for line in lines
+        if line.size <= largest
+        and not line.text.endswith(FULL_STOPS)
+        and (_is_beside_text(line, lines) or _is_beyond_text(line, lines))
+    ]
     same_text = defaultdict(set)
     for line in candidates:
         same_text[_key(line)].add(line.page)
@@ -39,21 +45,26 @@ def without_running_heads(pages: list[list[TextLine]]) -> list[list[TextLine]]:
     return [[line for line in lines if line not in heads] for lines in pages]
 
 
-def _in_margin(lines: list[TextLine]) -> list[TextLine]:
-    """The outermost lines, where a gap parts them from the text."""
-    return [
-        line
-        for line in lines
-        if not _MARGIN < line.depth < 1 - _MARGIN
-        and not line.text.endswith(FULL_STOPS)
-        and _is_apart(line, lines)
-    ]
-
-
-def _is_apart(line: TextLine, lines: list[TextLine]) -> bool:
-    inward = 1 if line.depth < 0.5 else -1
+def _is_beside_text(line: TextLine, lines: list[TextLine]) -> bool:
+    """Whether the line is in the margin before the first line or after the last, with a gap between."""
+    if MARGIN * line.breadth < line.across < (1 - MARGIN) * line.breadth:
+        return False
+    inward = 1 if line.across < line.breadth / 2 else -1
     offsets = [(other.across - line.across) * inward for other in lines if other.vertical == line.vertical]
     return not any(offset < -3 * line.size or line.size / 2 < offset < 1.5 * line.size for offset in offsets)
+
+
+def _is_beyond_text(line: TextLine, lines: list[TextLine]) -> bool:
+    """Whether it is past where the lines start or end, as the number under a vertical page is."""
+    if not _is_at_end(line):
+        return False
+    body = [other for other in lines if other.vertical == line.vertical and not _is_at_end(other)]
+    is_column = sum(_is_at_end(other) and abs(other.start - line.start) < line.size for other in lines) > 3
+    return not is_column and not any(other.start < line.end and line.start < other.end for other in body)
+
+
+def _is_at_end(line: TextLine) -> bool:
+    return line.end < MARGIN * line.length or line.start > (1 - MARGIN) * line.length
 
 
 def _key(line: TextLine) -> tuple[str, tuple[bool, int, float]]:
@@ -61,4 +72,4 @@ def _key(line: TextLine) -> tuple[str, tuple[bool, int, float]]:
 
 
 def _place(line: TextLine) -> tuple[bool, int, float]:
-    return line.vertical, round(line.depth * 100), line.size
+    return line.vertical, round(line.across / 4), line.size
