@@ -36,11 +36,11 @@ def _build_once(source: Path | None, target: Path) -> None:
     from filelock import FileLock
 
     target.parent.mkdir(parents=True, exist_ok=True)
+    print("Preparing the neural reader, once.", file=sys.stderr)
     with FileLock(target.with_suffix(".lock")):
         if target.is_dir():
             return
         source = source or download()
-        print("Preparing the neural reader, once.", file=sys.stderr)
         draft = target.with_suffix(".partial")
         draft.mkdir(exist_ok=True)  # a build that was killed leaves one
         try:

@@ -90,19 +90,21 @@ def unusable(path: Path, fault: str) -> ModelError:
 
 def download() -> Path:
     """The model's folder in the Hugging Face cache. The network is used only for a file that is not there."""
+    paths = [_fetch(name) for name in FILES]
+    return paths[0].parent
+
+
+def _fetch(name: str) -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    for name in FILES:
-        path = try_to_load_from_cache(NAME, name, revision=REVISION)
-        if isinstance(path, str):
-            continue
-        print(f"Downloading {name} of {NAME}, once.", file=sys.stderr)
-        try:
-            path = hf_hub_download(NAME, name, revision=REVISION)
-        except Exception as error:  # the hub passes on the errors of whichever transport it used
-            cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise ModelError(
-                f"cannot download {NAME} ({cause}): "
-                f"set FV_READER to a folder that holds it, {_WITHOUT_READER}"
-            ) from error
-    return Path(path).parent
+    cached = try_to_load_from_cache(NAME, name, revision=REVISION)
+    if isinstance(cached, str):
+        return Path(cached)
+    print(f"Downloading {name} of {NAME}, once.", file=sys.stderr)
+    try:
+        return Path(hf_hub_download(NAME, name, revision=REVISION))
+    except Exception as error:  # the hub passes on the errors of whichever transport it used
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(
+            f"cannot download {NAME} ({cause}): set FV_READER to a folder that holds it, {_WITHOUT_READER}"
+        ) from error

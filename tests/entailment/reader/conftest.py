@@ -1,0 +1,14 @@
+import pytest
+
+from fv.entailment.reader.cache import prepared
+from fv.entailment.reader.model import download
+
+
+@pytest.fixture(scope="session")
+def published():
+    return download()
+
+
+@pytest.fixture(scope="session")
+def built():
+    return prepared(None)
