@@ -21,9 +21,13 @@ class Stretch(NamedTuple):
     previous: str  # the sentence before them
 
 
-def context_terms(title: str, heading: str, previous: str) -> str:
-    """What may name a sentence's omitted subject or period. Each part is terms joined by spaces."""
-    return f"{title} {heading} {previous}"
+def searched_terms(own: str, title: str, heading: str, previous: str) -> tuple[str, str]:
+    """A record's two fields. Each part is terms joined by spaces.
+
+    The title often names the subject that the sentence omits, so it counts as part of the sentence. The
+    second field finds a claim that is spread over two sentences.
+    """
+    return f"{own} {title} {title} {heading}", f"{title} {heading} {previous} {own}"
 
 
 def analyse(stretches: Iterable[Stretch]) -> list[Record]:
@@ -33,9 +37,9 @@ def analyse(stretches: Iterable[Stretch]) -> list[Record]:
         for position, sentence in enumerate(sentences, start):
             text = normalize(sentence.text)
             own = " ".join(terms(text))
-            context = context_terms(title, _terms_of(sentence.heading), previous)
+            fields = searched_terms(own, title, _terms_of(sentence.heading), previous)
             stored = StoredSentence(document, position, sentence, corpus_facts(text))
-            records.append(sentence_record(stored, own, context))
+            records.append(sentence_record(stored, *fields))
             previous = own
     return records
 
