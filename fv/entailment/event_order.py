@@ -1,13 +1,14 @@
 """The order in which a claim puts two events, against the text's connectives, dates and narrative."""
 
+import itertools
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from fv.entailment.events import Keys, Passage, coverage
+from fv.entailment.events import Keys, Passage, coverage, starting_in
 from fv.entailment.findings import Finding
-from fv.entailment.quantity_matching import elapsed
-from fv.language import counters
+from fv.entailment.implied_quantities import elapsed
 from fv.language.dates import Date, comparable
+from fv.language.numerals import NUMERAL
 from fv.language.quantities import Quantity, relate
 from fv.language.text import Span
 from fv.language.timeline import YEAR
@@ -21,28 +22,35 @@ FEATURES = (
     "order_missing",
 )
 _SAME_EVENT = 0.3  # the least share of an event's keys that identifies it
+_AS_LIKELY = 0.8  # a mention this nearly as good as the best may be the one meant
+_MENTIONS = 4  # that are weighed for one event
 
-# …したのち, 乱の翌年, その2日後, …する前に, …に先立って, 太郎より先に
 _CONNECTIVE = re.compile(
-    r"""
-      (?P<than>より[も]?)(?:(?P<than_after>後|あと|のち|遅く|遅れて)|前|以前|先|早く)
-    | (?:(?<=[ただの])|(?<=[年月日り])(?=のち|後))(?P<after>のち|直後|後(?![一-鿿ろ])|あと(?=[にで、])|翌年|翌日)(?!の)
-    | (?<=[一-鿿])(?<![最以前背午戦今直])(?P<after_noun>後)(?=[に、はも])
-    | (?<=[てで])(?P<after_verb>から)(?![のも])
-    | (?P<following>に続[きい]|に次いで)
+    rf"""
+    # 太郎より先に, 滅ぼされるより前
+      (?P<than>より[も]?)(?:(?P<after_than>後|あと|のち|遅く|遅れて)|前|以前|先|早く)
+    # …したのち, 乱の翌年, その2日後, 没後, …してから, 誕生から2か月, …に続き
+    | (?P<after>
+        (?:(?<=[ただの])|(?<=[年月日り])(?=のち|後))(?:のち|直後|後(?![一-鿿ろ])|あと(?=[にでの、])|翌年|翌日)
+        (?!の(?!こと))
+      | (?<=[一-鿿])(?<![最以前背午戦今直])後(?=[に、はも]|のこと)
+      | (?<=[てで])から(?![のも])
+      | から(?=約?{NUMERAL}(?:年|[ヶかカ]月|日))
+      | に続[きい] | に次いで )
+    # …する前に, 乱の前年, …に先立って, 頼朝の在世中に
     | (?<=[うくぐすつぬぶむるの])(?:直前|以前|前年|前日|前(?=[にの、]))
     | に先[立だ]
+    | (?<=[のが])(?:生前|存命|在世)
     """,
     re.VERBOSE,
 )
-_AFTER = ("than_after", "after", "after_noun", "after_verb", "following")
-_TOPIC = re.compile("[^、。]*?[^でにとのて]は、?")  # 織田信長は、
+_TOPIC = re.compile("[^。]*?[^でにとて]は、?")  # 織田信長は、
 _STANDARD = re.compile("[^、。がはを]+$")  # the 太郎 of 太郎より
-_YEARS_APART = {"翌年": 1, "前年": 1}
+_LONGEST_STANDARD = 30
+_NEXT_YEAR = ("翌年", "前年")
 
 
-@dataclass(frozen=True, slots=True)
-class _Ordering:
+class _Ordering(NamedTuple):
     """Two events, each by the keys that tell it from the other."""
 
     earlier: Keys
@@ -51,73 +59,70 @@ class _Ordering:
 
 
 def match_order(text: Passage, claim: Passage) -> tuple[list[Finding], list[Quantity]]:
-    """A finding for each ordering in the claim, and the time that the text puts between its events."""
+    """A finding for each ordering in the claim, and the time that the text's dates put between its events."""
     findings, gaps = [], []
     for claimed in _orderings(claim):
-        earlier, later = _find(claimed.earlier, text), _find(claimed.later, text)
-        first, last = (_date_at(position, text) for position in (earlier, later))
-        by_dates = _by_dates(first, last)
-        if first and last and by_dates is Verdict.SUPPORTED:
-            gaps.append(elapsed(first, last))
-            by_dates = _by_distance(claimed, claim, first, last)
-        verdict = by_dates if by_dates is not Verdict.UNKNOWN else _by_connectives(claimed, _orderings(text))
-        if verdict is not Verdict.UNKNOWN:
-            findings.append(_decided(verdict, claimed, claim))
-        elif earlier is None or later is None or text.clause(earlier) == text.clause(later):
+        earlier, later = _mentions(claimed.earlier, text), _mentions(claimed.later, text)
+        verdicts = {_by_connectives(claimed, _orderings(text))}
+        for first, last in itertools.product(_dates_at(earlier, text), _dates_at(later, text)):
+            verdict = _by_dates(first, last)
+            if verdict is Verdict.SUPPORTED:
+                gaps.append(elapsed(first, last))
+                verdict = _by_distance(claimed, claim, first, last)
+                verdicts.discard(Verdict.SUPPORTED if verdict is Verdict.CONTRADICTED else Verdict.UNKNOWN)
+            verdicts.add(verdict)
+        if Verdict.SUPPORTED in verdicts:
+            findings.append(Finding("order_matched"))
+        elif Verdict.CONTRADICTED in verdicts:
+            link = Link(Status.CONFLICTING, Relation.DATE, claim.text[slice(*claimed.span)], claimed.span)
+            findings.append(Finding("order_conflict", link))
+        elif not earlier or not later or text.clause(earlier[0]) == text.clause(later[0]):
             findings.append(Finding("order_missing"))
         else:
-            findings.append(Finding("order_narrated" if earlier < later else "order_narrated_reversed"))
+            findings.append(Finding("order_narrated" if earlier[0] < later[0] else "order_narrated_reversed"))
     return findings, gaps
-
-
-def _decided(verdict: Verdict, claimed: _Ordering, claim: Passage) -> Finding:
-    if verdict is Verdict.SUPPORTED:
-        return Finding("order_matched")
-    link = Link(Status.CONFLICTING, Relation.DATE, claim.text[slice(*claimed.span)], claimed.span)
-    return Finding("order_conflict", link)
 
 
 def _orderings(passage: Passage) -> list[_Ordering]:
     found = []
+    written = {position for date in passage.dates if not date.is_inferred for position in range(*date.span)}
     for connective in _CONNECTIVE.finditer(passage.text):
-        if any(
-            start <= connective.start() < end
-            for start, end in (d.span for d in passage.dates if not d.is_inferred)
-        ):
+        if connective.start() in written:  # 1600年より前 is a date
             continue
         subordinate, main = _events_around(connective, passage)
         own, other = subordinate - main, main - subordinate
         if own and other:
-            earlier, later = (own, other) if any(connective[name] for name in _AFTER) else (other, own)
+            earlier, later = (own, other) if connective["after"] or connective["after_than"] else (other, own)
             found.append(_Ordering(earlier, later, connective.span()))
     return found
 
 
 def _events_around(connective: re.Match[str], passage: Passage) -> tuple[Keys, Keys]:
     """The event that the connective is attached to, and the event of the main clause."""
-    text, (position, after) = passage.text, connective.span()
+    position, after = connective.span()
     start, end = passage.sentence(position)
-    topic = _TOPIC.match(text, start, position)
-    if (
-        connective["than"]
-        and (standard := _STANDARD.search(text, start, position))
-        and standard.start() > start
-    ):
-        # The two share the predicate that follows, so only what precedes tells them apart.
-        return passage.keys(standard.span()), passage.keys((start, standard.start()))
-    opening = passage.clause(position)[0]
-    if not passage.keys((opening, position)) - _counted(passage, opening, position) and opening:
-        opening, topic = passage.clause(opening - 1)[0], None if opening == start else topic  # その後、
-    subordinate = passage.keys((max(opening, topic.end() if topic else 0), position))
-    main = passage.keys((after, end))
-    if topic and not main - subordinate:  # 太郎は花子が着く前に着いた
+    topic = _TOPIC.match(passage.text, start, position)
+    is_cleft = topic and topic[0].rstrip("、").endswith("のは")
+    if connective["than"] and not is_cleft:
+        standard = _STANDARD.search(passage.text, max(start, position - _LONGEST_STANDARD), position)
+        if standard and standard.start() > start:
+            # The two share the predicate that follows, so only what precedes tells them apart.
+            return passage.keys(standard.span()), passage.keys((start, standard.start()))
+    opening = max(passage.clause(position)[0], topic.end() if topic else 0)
+    subordinate = _uncounted(passage, (opening, position))
+    if not subordinate and opening:  # その後 looks back to the clause before
+        subordinate = _uncounted(passage, passage.clause(opening - 1))
+    main = _uncounted(passage, (after, end))
+    if topic and (is_cleft or not main - subordinate):  # 太郎は花子が着く前に着いた
         main |= passage.keys(topic.span())
-    return subordinate - _counted(passage, opening, position), main
+    return subordinate, main
 
 
-def _counted(passage: Passage, start: int, end: int) -> Keys:
-    spans = (q.span for q in passage.quantities if start <= q.span[0] < end and q.counter == counters.TIME)
-    return frozenset().union(*map(passage.keys, spans))
+def _uncounted(passage: Passage, span: Span) -> Keys:
+    """The keys of a span, less the 年 of 3年後."""
+    return passage.keys(span).difference(
+        *(passage.keys(q.span) for q in starting_in(span, passage.quantities))
+    )
 
 
 def _by_connectives(claimed: _Ordering, stated: list[_Ordering]) -> Verdict:
@@ -130,12 +135,12 @@ def _by_connectives(claimed: _Ordering, stated: list[_Ordering]) -> Verdict:
 
 def _chain(start: Keys, goal: Keys, stated: list[_Ordering]) -> bool:
     """Whether the stated orderings lead from one event to the other: precedence is transitive."""
-    reached, unused = [start], list(stated)
+    reached, unused = [start], set(stated)
     for event in reached:
-        steps = [ordering for ordering in unused if _resemble(event, ordering.earlier)]
+        steps = {ordering for ordering in unused if _resemble(event, ordering.earlier)}
         if any(_resemble(goal, step.later) for step in steps):
             return True
-        unused = [ordering for ordering in unused if ordering not in steps]
+        unused -= steps
         reached += [step.later for step in steps]
     return False
 
@@ -144,41 +149,36 @@ def _resemble(one: Keys, other: Keys) -> bool:
     return max(coverage(one, other), coverage(other, one)) >= 0.5
 
 
-def _find(event: Keys, text: Passage) -> int | None:
-    """Where the text tells of the event: the start of the stretch, between clause ends and dates, most like it."""
+def _mentions(event: Keys, text: Passage) -> list[int]:
+    """Where the text tells of the event, best first. Each stretch begins at a clause or a date."""
     cuts = sorted({*(start for start, _ in text.clauses), *(date.span[0] for date in text.dates)})
     scores = {
-        span[0]: coverage(event, text.keys(span))
-        for span in zip(cuts, [*cuts[1:], len(text.text)], strict=True)
+        span[0]: coverage(event, text.keys(span)) for span in itertools.pairwise([*cuts, len(text.text)])
     }
-    best = max(scores, key=scores.__getitem__)
-    return best if scores[best] >= _SAME_EVENT else None
+    least = max(_SAME_EVENT, _AS_LIKELY * max(scores.values()))
+    return sorted((cut for cut in cuts if scores[cut] >= least), key=lambda cut: -scores[cut])[:_MENTIONS]
 
 
-def _date_at(position: int | None, text: Passage) -> Date | None:
-    """The last date before the position in its sentence."""
-    if position is None:
-        return None
-    start = text.sentence(position)[0]
-    return next((d for d in reversed(text.dates) if start <= d.span[0] <= position and not d.is_period), None)
+def _dates_at(positions: list[int], text: Passage) -> list[Date]:
+    """For each position, the last date before it in its sentence."""
+    before = (starting_in((text.sentence(position)[0], position + 1), text.dates) for position in positions)
+    return [dates[-1] for dates in before if dates and not dates[-1].is_period]
 
 
-def _by_dates(first: Date | None, last: Date | None) -> Verdict:
-    if first and last and first.cycle == last.cycle:
-        one, other = comparable(first, last)[0]
-        if not one.overlaps(other):
-            return Verdict.SUPPORTED if one.precedes(other) else Verdict.CONTRADICTED
-    return Verdict.UNKNOWN
+def _by_dates(first: Date, last: Date) -> Verdict:
+    one, other = comparable(first, last)[0]
+    if first.cycle != last.cycle or one.overlaps(other):
+        return Verdict.UNKNOWN
+    return Verdict.SUPPORTED if one.precedes(other) else Verdict.CONTRADICTED
 
 
 def _by_distance(claimed: _Ordering, claim: Passage, first: Date, last: Date) -> Verdict:
     """Events in the right order may still be too far apart for 翌年 or 3年後."""
-    stated = next((q for q in claim.quantities if q.span[1] == claimed.span[0]), None)
-    if stated and not first.cycle and relate(elapsed(first, last), stated) is Verdict.CONTRADICTED:
-        return Verdict.CONTRADICTED
-    years = _YEARS_APART.get(claim.text[slice(*claimed.span)])
-    known = not first.cycle and max(first.interval.width, last.interval.width) < YEAR
-    apart = (
-        {b.low // YEAR - a.low // YEAR for a, b in comparable(first, last)} if years and known else {years}
-    )
-    return Verdict.SUPPORTED if years in apart else Verdict.CONTRADICTED
+    if first.cycle or max(first.interval.width, last.interval.width) >= YEAR:
+        return Verdict.SUPPORTED
+    if claim.text.startswith(_NEXT_YEAR, claimed.span[0]):
+        agrees = any(b.low // YEAR - a.low // YEAR == 1 for a, b in comparable(first, last))
+    else:
+        stated = (quantity for quantity in claim.quantities if quantity.span[1] == claimed.span[0])
+        agrees = all(relate(elapsed(first, last), gap) is not Verdict.CONTRADICTED for gap in stated)
+    return Verdict.SUPPORTED if agrees else Verdict.CONTRADICTED

@@ -1,17 +1,15 @@
-"""What became of one date or number of a claim."""
+"""What became of one date, number or ordering of a claim."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fv.language.dates import Date
 from fv.language.quantities import Quantity
 from fv.result import Link, Relation, Status
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     feature: str
     link: Link | None = None
-    strength: float = 1.0
 
 
 def finding(
@@ -20,11 +18,8 @@ def finding(
     claimed: Date | Quantity,
     said: Date | Quantity | None = None,
     *,
-    strength: float = 1.0,
     in_context: bool = False,
 ) -> Finding:
     relation = Relation.DATE if isinstance(claimed, Date) else Relation.NUMBER
-    span = said.span if said and not in_context else None
-    return Finding(
-        feature, Link(status, relation, claimed.text, claimed.span, said.text if said else "", span), strength
-    )
+    text, span = (said.text, None if in_context else said.span) if said else ("", None)
+    return Finding(feature, Link(status, relation, claimed.text, claimed.span, text, span))

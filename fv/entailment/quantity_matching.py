@@ -1,17 +1,15 @@
 """Each quantity of a claim against the text's quantity for the same thing."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from fv.entailment.events import Keys, Passage, coverage
+from fv.entailment.events import Keys, Passage, coverage, is_about_another, starting_in
 from fv.entailment.findings import Finding, finding
+from fv.entailment.implied_quantities import find_implied
 from fv.language import counters
-from fv.language.dates import Date
-from fv.language.intervals import Interval
-from fv.language.numerals import NUMERAL_CHARACTERS
 from fv.language.quantities import Bound, Quantity, relate, same_kind
-from fv.language.timeline import YEAR
 from fv.result import Status, Verdict
 
 FEATURES = (
@@ -19,68 +17,83 @@ FEATURES = (
     "number_conflict",
     "number_undecided",  # the text's bounds neither imply nor exclude it
     "number_missing",
-    "number_shorter",  # 3年間住んだ implies 2年間住んだ, though a textbook would call that wrong
+    "number_shorter",  # 3年間住んだ implies 2年間住んだ, though an examiner would call that wrong
     "number_longer",  # and it leaves 5年間住んだ open
 )
 _SAME_THING = 0.2  # the least share of the claim's keys that ties a number to what it counts
+_SAME_THING_BY_ANOTHER_COUNTER = 0.5
 _CLEARLY_CLOSER = 0.3
 
 _HEAD = re.compile("の?[一-鿿ァ-ヺー]+")  # the 将軍 of 3代将軍, the の息子 of 4人の息子
+_OPENS_PHRASE = re.compile(r"(?:\([^()]*\))?[をのがは]")  # 80畝を口分田とし
 _DURATIVE = re.compile("(?<=間)(?![でをにのもだ、。]|かけ|かか|続)")  # 3年間住んだ, not 3年間で建てた
-_PLURAL = re.compile("(?:多く|多数|数多く|たくさん|複数|いくつも|すべて|全て)の")
-_FIRST = re.compile("最初|初めて|はじめて|初の")
-_NEGATION = re.compile("な[いかく]|ず[、にも]|ません")
+_EXACTLY = ("ちょうど", "丁度")
+_PLURAL = re.compile("(?:多く|多数|たくさん|複数|いくつも|すべて|全て)の")
+
+
+class _Candidate(NamedTuple):
+    quantity: Quantity
+    affinity: float
 
 
 def match_quantities(
-    text: Passage, claim: Passage, context: Passage, gaps: Iterable[Quantity]
+    text: Passage, claim: Passage, context: Passage, gaps: Sequence[Quantity]
 ) -> list[Finding]:
-    """`gaps` are lengths of time that the text implies between the claim's events."""
-    implied = [*gaps, *(elapsed(d.first, d.last) for d in text.dates if d.first and d.last and not d.cycle)]
-    return [_match(quantity, text, claim, context, implied) for quantity in claim.quantities]
-
-
-def elapsed(first: Date, last: Date) -> Quantity:
-    """The time between two dates. Counting both end years, as historians often do, adds one."""
-    years = (last.interval.low - first.interval.low) / YEAR
-    vagueness = max(first.interval.width, last.interval.width) / YEAR
-    span = min(first.span[0], last.span[0]), max(first.span[1], last.span[1])
-    interval = Interval(years, years, margin=vagueness)
-    return Quantity(f"{first.text}〜{last.text}", span, years, counters.TIME, Bound.EXACT, interval)
+    """`gaps` are the lengths of time that the text's dates put between the claim's events."""
+    return [_match(quantity, text, claim, context, gaps) for quantity in claim.quantities]
 
 
 def _match(
-    claimed: Quantity, text: Passage, claim: Passage, context: Passage, implied: list[Quantity]
+    claimed: Quantity, text: Passage, claim: Passage, context: Passage, gaps: Sequence[Quantity]
 ) -> Finding:
-    best: dict[Verdict, tuple[float, Quantity]] = {}
-    for said in text.quantities:
-        if same_kind(said, claimed):
-            verdict = relate(_for_one(said, text, claim), claimed)
-            affinity = _affinity(said, text, claimed, claim)
-            if affinity > best.get(verdict, (-1, said))[0] and (
-                verdict is Verdict.SUPPORTED or _is_rival(said, claimed, affinity)
-            ):
-                best[verdict] = affinity, said
-    support, rival = best.get(Verdict.SUPPORTED), best.get(Verdict.CONTRADICTED)
-    if support and not (rival and rival[0] - support[0] >= _CLEARLY_CLOSER):
-        return finding("number_matched", Status.MATCHED, claimed, support[1])
-    if not support and (inferred := _inferred(claimed, text, implied)):
-        return finding("number_matched", Status.MATCHED, claimed, inferred)
+    best = _best_by_verdict(claimed, text, claim)
+    support, rival, wider = (best.get(v) for v in (Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.UNKNOWN))
+    if is_about_another(claim, claim.clause(claimed.span[0])[1], text, context):
+        rival = None
+    if support and not (rival and rival.affinity - support.affinity >= _CLEARLY_CLOSER):
+        return finding("number_matched", Status.MATCHED, claimed, support.quantity)
+    if implied := find_implied(claimed, claim, text, gaps):
+        return finding("number_matched", Status.MATCHED, claimed, implied)
     if rival:
-        return _conflict(claimed, claim, rival[1], text)
-    if Verdict.UNKNOWN in best:
-        return finding("number_undecided", Status.MISSING, claimed, best[Verdict.UNKNOWN][1])
-    if said_before := next((q for q in context.quantities if relate(q, claimed) is Verdict.SUPPORTED), None):
-        return finding("number_matched", Status.MATCHED, claimed, said_before, in_context=True)
-    if wording := _in_other_words(claimed, claim, text):
-        said = replace(claimed, text=wording[0], span=wording.span())
-        return finding("number_matched", Status.MATCHED, claimed, said)
+        return _conflict(claimed, claim, rival.quantity, text)
+    if wider:
+        return finding("number_undecided", Status.MISSING, claimed, wider.quantity)
+    if earlier := _best_by_verdict(claimed, context, claim).get(Verdict.SUPPORTED):
+        return finding("number_matched", Status.MATCHED, claimed, earlier.quantity, in_context=True)
+    if _is_article(claimed, claim):
+        return finding("number_matched", Status.MATCHED, claimed)
     return finding("number_missing", Status.MISSING, claimed)
 
 
-def _is_rival(said: Quantity, claimed: Quantity, affinity: float) -> bool:
-    """A number without the same counter needs better grounds to be taken for the same thing."""
-    return affinity >= _SAME_THING * (1 if said.counter == claimed.counter != "" else 2.5)
+def _best_by_verdict(claimed: Quantity, text: Passage, claim: Passage) -> dict[Verdict, _Candidate]:
+    best: dict[Verdict, _Candidate] = {}
+    for said in (quantity for quantity in text.quantities if same_kind(quantity, claimed)):
+        verdict = relate(_for_one(said, text, claim), claimed)
+        affinity = _affinity(said, text, claimed, claim)
+        is_best = verdict not in best or affinity > best[verdict].affinity
+        if is_best and affinity >= _affinity_needed(said, claimed, verdict):
+            best[verdict] = _Candidate(said, affinity)
+    return best
+
+
+def _affinity_needed(said: Quantity, claimed: Quantity, verdict: Verdict) -> float:
+    same_counter = said.counter == claimed.counter != ""
+    if verdict is not Verdict.SUPPORTED:
+        return _SAME_THING if same_counter else _SAME_THING_BY_ANOTHER_COUNTER
+    # The very same number is seldom a coincidence, but any large number meets a lower bound.
+    return (
+        0
+        if said.number == claimed.number and (said.counter == claimed.counter or said.number >= 10)
+        else _SAME_THING / 2
+    )
+
+
+def _is_article(quantity: Quantity, passage: Passage) -> bool:
+    """一人の男性 says no more than 男性."""
+    is_one = quantity.number == 1 and quantity.bound is Bound.EXACT and not quantity.is_ordinal
+    return (
+        is_one and quantity.counter in counters.DISCRETE and passage.text.startswith("の", quantity.span[1])
+    )
 
 
 def _head(quantity: Quantity, passage: Passage) -> Keys:
@@ -91,31 +104,36 @@ def _head(quantity: Quantity, passage: Passage) -> Keys:
 def _scope(quantity: Quantity, passage: Passage) -> Keys:
     """The quantity's clause, short of its neighbours that have the same counter."""
     start, end = passage.clause(quantity.span[0])
-    for other in passage.quantities:
-        if other.counter == quantity.counter and start <= other.span[0] < end:
-            if other.span[0] < quantity.span[0]:
-                start = passage.text.rfind("、", other.span[1], quantity.span[0]) + 1 or other.span[1]
-            elif other.span[0] > quantity.span[0]:
-                end = passage.text.rfind("、", quantity.span[1], other.span[0]) + 1 or other.span[0]
+    for other in starting_in((start, end), passage.quantities):
+        if other.counter == quantity.counter and other.span < quantity.span:
+            start = _border(other, quantity, passage.text)
+        elif other.counter == quantity.counter and other.span > quantity.span:
+            end = _border(quantity, other, passage.text)
+            break
     return passage.keys((start, end)) - passage.keys(quantity.span)
 
 
+def _border(first: Quantity, second: Quantity, text: str) -> int:
+    if comma := text.rfind("、", first.span[1], second.span[0]) + 1:
+        return comma
+    return second.span[0] if _OPENS_PHRASE.match(text, first.span[1]) else first.span[1]
+
+
 def _affinity(said: Quantity, text: Passage, claimed: Quantity, claim: Passage) -> float:
-    heads = _head(said, text), _head(claimed, claim)
-    if claimed.is_ordinal and all(heads) and not heads[0] & heads[1]:
-        return 0  # 3代将軍 and 5代執権
+    said_head, claimed_head = _head(said, text), _head(claimed, claim)
+    same_head = max(coverage(claimed_head, said_head), coverage(said_head, claimed_head))
+    told_by_head = claimed.is_ordinal or said.counter != claimed.counter
+    if told_by_head and said_head and claimed_head and same_head <= 0.5:
+        return 0  # 3代将軍 and 5代執権, 二つの卵 and 一人の女性
     keys = _scope(claimed, claim)
-    around = coverage(keys, text.keys(text.sentence(said.span[0])))
-    return (2 * coverage(keys, _scope(said, text)) + around) / 3 + _SAME_THING * coverage(heads[1], heads[0])
+    around = coverage(keys, text.event(text.sentence(said.span[0])).keys)
+    return (2 * coverage(keys, _scope(said, text)) + around) / 3 + _SAME_THING * same_head
 
 
 def _for_one(said: Quantity, text: Passage, claim: Passage) -> Quantity:
     """The time taken over many things only bounds the time taken over one of them."""
-    if (
-        said.counter == counters.TIME
-        and text.says(_PLURAL, text.clause(said.span[0]))
-        and not _PLURAL.search(claim.text)
-    ):
+    over_many = said.counter == counters.TIME and text.says(_PLURAL, text.clause(said.span[0]))
+    if over_many and not _PLURAL.search(claim.text):
         return replace(said, interval=replace(said.interval, low=0))
     return said
 
@@ -131,52 +149,5 @@ def _conflict(claimed: Quantity, claim: Passage, said: Quantity, text: Passage) 
 
 def _is_durative(quantity: Quantity, passage: Passage) -> bool:
     """A bare adverbial of duration says that something went on for at least so long."""
-    end = quantity.span[1]
-    is_bare = quantity.counter == counters.TIME and quantity.text[0] not in "ち丁"  # ちょうど
-    return is_bare and _DURATIVE.match(passage.text, end) is not None
-
-
-def _inferred(claimed: Quantity, text: Passage, implied: list[Quantity]) -> Quantity | None:
-    """A length of time worked out from dates, or a total of the text's counts: 1人の男と1人の女 are 2人."""
-    for length in implied:
-        lenient = replace(
-            claimed.interval, tolerance=max(claimed.interval.tolerance, min(1, length.interval.margin + 0.01))
-        )
-        if (
-            length.interval.margin <= 1
-            and relate(length, replace(claimed, interval=lenient)) is Verdict.SUPPORTED
-        ):
-            return length
-    parts = [
-        q
-        for q in text.quantities
-        if q.counter == claimed.counter and q.bound is Bound.EXACT and not q.is_ordinal
-    ]
-    if (
-        len(parts) > 1
-        and claimed.counter in counters.DISCRETE
-        and text.clause(parts[0].span[0]) == text.clause(parts[-1].span[0])
-    ):
-        number, span = sum(part.number for part in parts), (parts[0].span[0], parts[-1].span[1])
-        total = replace(parts[0], text=text.text[slice(*span)], span=span, interval=Interval(number, number))
-        if relate(total, claimed) is Verdict.SUPPORTED:
-            return total
-    return None
-
-
-def _in_other_words(claimed: Quantity, claim: Passage, text: Passage) -> re.Match[str] | None:
-    """Where the text says as much without a quantity: 最初の for 初代, a bare 男性 for 一人の男性, 四人兄弟 for 四人."""
-    if claimed.interval.high == 0:
-        return _NEGATION.search(text.text)
-    if claimed.number == 1 and claimed.is_ordinal:
-        return _FIRST.search(text.text)
-    is_article = claimed.number == 1 and claimed.counter in counters.DISCRETE and claimed.bound is Bound.EXACT
-    if is_article and claim.text.startswith("の", claimed.span[1]):
-        return re.match("", text.text)
-    return (
-        re.search(
-            f"(?<![{NUMERAL_CHARACTERS}]){re.escape(claimed.text)}(?![{NUMERAL_CHARACTERS}])", text.text
-        )
-        if claimed.counter and claimed.counter != counters.TIME
-        else None
-    )
+    is_bare = quantity.counter == counters.TIME and not quantity.text.startswith(_EXACTLY)
+    return is_bare and _DURATIVE.match(passage.text, quantity.span[1]) is not None

@@ -13,7 +13,7 @@ _CONFLICTS = {"date_conflict", "date_habit_conflict", "number_conflict", "order_
 def match_times(text: str, claim: str, context: str = "") -> Match:
     """Link every date and quantity of the claim to its counterpart in the text or the text's context.
 
-    The verdict speaks of times and numbers alone: `supported` says that the claim has some and that all agree.
+    The verdict speaks of times and numbers alone: `supported` says that there are some, and all agree.
     """
     said, claimed, earlier = read_passage(text, context), read_passage(claim), read_passage(context)
     order, gaps = event_order.match_order(said, claimed)

@@ -24,18 +24,20 @@ _SCALES: dict[str, dict[str, float]] = {
         "km2": 10**6,
         "平方キロメートル": 10**6,
     },
+    "キロ": {"キロ": 1000},  # metres or grams
     "円": {"円": 1, "銭": 0.01},
     "石": {"石": 1, "斗": 0.1, "升": 0.01},
     "尺": {"丈": 10, "尺": 1, "寸": 0.1},
 }
-_THINGS = "匹頭羽台本枚冊巻隻艘軒棟基体点件通首句篇編曲部章帖戸校社寺藩県郡州市町村組騎機門挺杯着足発票席階層段面代次号期等級位番"
+_THINGS = (
+    "匹頭羽台本枚冊巻隻艘軒棟基体点件通首句篇編曲部章帖戸校社寺藩県郡州市町村"
+    "組騎機門挺杯着足発票席階層段面代次号期等級位番"
+)
 _MEASURES = "倍両貫文俵坪畝反里畳"
 
 COUNTERS = {name: (counter, scale) for counter, scales in _SCALES.items() for name, scale in scales.items()}
 COUNTERS |= {name: (name, 1) for name in (*_THINGS, *_MEASURES)}
-COUNTERS |= {
-    name: (name, 1) for name in ("議席", "世帯", "世代", "師団", "ドル", "ポンド", "キロ", "°C", "町歩")
-}
+COUNTERS |= {name: (name, 1) for name in ("議席", "世帯", "世代", "師団", "ドル", "ポンド", "°C", "町歩")}
 # What is counted in whole numbers: more than 3 is at least 4.
 DISCRETE = frozenset({"人", "回", "個", "条", "国", "箇所", "種", *_THINGS})
 # These count positions even without 第 or 目: 3代将軍.

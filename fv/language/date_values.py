@@ -43,7 +43,7 @@ def read_points(match: re.Match[str], anchors: Anchors) -> list[Point]:
     if named := _named(match):
         return [Point(named[0], aliases=named[1:], is_period=True)]
     if match["century"]:
-        if syntax.NOT_A_YEAR.search(_before(match)):
+        if syntax.BEFORE_LENGTH.search(_before(match)):
             return []
         numerals = filter(None, (match["first_century"], match["century"]))
         return [Point(_century(_number(numeral), bool(match["century_bc"]))) for numeral in numerals]
@@ -100,7 +100,7 @@ def _offset(match: re.Match[str], anchors: Anchors) -> list[Point]:
     before = _before(match)
     backwards = match["direction"] == "前"
     # A bare 300年前 counts from today, which the text does not give.
-    if syntax.NOT_A_YEAR.search(before) or (backwards and not before.endswith("の")):
+    if syntax.BEFORE_LENGTH.search(before) or (backwards and not before.endswith("の")):
         return []
     unit = {"年": YEAR, "日": DAY}.get(match["offset_unit"], MONTH)
     point = _counted(_anchor(match, anchors), _number(match["offset"]) * (-1 if backwards else 1), unit)
@@ -110,7 +110,7 @@ def _offset(match: re.Match[str], anchors: Anchors) -> list[Point]:
 def _anchor(match: re.Match[str], anchors: Anchors) -> Point | None:
     """乱の翌年 counts from the war, so only a date in its own clause will do."""
     between = match.string[anchors.end : match.start()]
-    if syntax.EVENT_BEFORE.search(_before(match)) and (not anchors.end or {"。", "、"} & set(between)):
+    if syntax.BEFORE_EVENT.search(_before(match)) and (not anchors.end or {"。", "、"} & set(between)):
         return None
     return anchors.latest
 
@@ -157,6 +157,9 @@ def _calendar(match: re.Match[str], anchors: Anchors) -> list[Point]:
         base = _counted(anchors.latest, 0, cycle)
     base = base or Point(Interval(0, cycle - 1), cycle)
     start = base.interval.low + sum(unit * count for unit, count in fields.items())
+    if match["first_day"]:  # 5月22〜24日
+        first = start - fields[DAY] * DAY + (_number(match["first_day"]) - 1) * DAY
+        earlier = [replace(base, interval=Interval(first, first + DAY - 1))]
     return [*earlier, _glossed(replace(base, interval=Interval(start, start + min(fields) - 1)), match)]
 
 
@@ -166,6 +169,7 @@ def _fields(match: re.Match[str]) -> dict[int, int] | None:
     for group, unit, least, most in (
         ("month", MONTH, 1, 12),
         ("day", DAY, 1, 31),
+        ("month_day", DAY, 1, 31),
         ("hour", HOUR, 0, 24),
         ("minute", 1, 0, 59),
     ):
@@ -175,11 +179,16 @@ def _fields(match: re.Match[str]) -> dict[int, int] | None:
             fields[unit] = number - least
     if match["half_day"] == "午後" and fields[HOUR] < 12:
         fields[HOUR] += 12
-    # Alone, 一時, 一日 and 四日(市) are words, not dates.
-    lone_kanji = match[0][:-1] in (match["day"], match["hour"]) and not match[0][0].isascii()
-    if lone_kanji and (match[0][0:-1] == "一" or not _AS_A_DATE.match(match.string, match.end())):
-        return None
-    return None if syntax.NOT_A_YEAR.search(_before(match)) and not match["era"] and fields else fields
+    return None if _is_no_date(match) else fields
+
+
+def _is_no_date(match: re.Match[str]) -> bool:
+    """Alone, 一時, 一日 and the 四日 of 四日市 are words, and 約5日 is a length of time."""
+    numeral = match[0][:-1]
+    if numeral not in (match["day"], match["hour"]):
+        return False
+    is_word = numeral == "一" or not (numeral.isascii() or _AS_A_DATE.match(match.string, match.end()))
+    return is_word or syntax.BEFORE_LENGTH.search(_before(match)) is not None
 
 
 def _years(match: re.Match[str], anchors: Anchors) -> list[int]:
@@ -189,7 +198,8 @@ def _years(match: re.Match[str], anchors: Anchors) -> list[int]:
     numbers = [_number(numeral) for numeral in (match["first_year"], match["year"]) if numeral]
     if match["bc"]:
         return [-number for number in numbers]
-    if numbers[0] > _LATEST_YEAR or syntax.NOT_A_YEAR.search(_before(match)):
+    is_small_or_round = numbers[0] < 100 or numbers[0] % 50 == 0
+    if numbers[0] > _LATEST_YEAR or (is_small_or_round and syntax.BEFORE_LENGTH.search(_before(match))):
         return []
     if numbers[0] < 100 and not match["ad"]:
         return _short_year(numbers[0], match, anchors) if len(numbers) == 1 else []

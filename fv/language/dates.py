@@ -90,7 +90,7 @@ def _dates(text: str, context: str) -> tuple[Date, ...]:
 
 
 def _scan(text: str, anchors: Anchors) -> list[Date]:
-    plain = syntax.ASIDE.sub(lambda aside: " " * len(aside[0]), text)
+    plain = syntax.ASIDE.sub(lambda aside: " " * len(aside[0]), text).translate(syntax.BRACKETS)
     pattern, opening = syntax.date_pattern(), syntax.opening_pattern()
     dates: list[Date] = []
     position = 0
@@ -100,6 +100,8 @@ def _scan(text: str, anchors: Anchors) -> list[Date]:
         if not match or not (points := read_points(match, anchors)):
             continue
         *start, date = (_date(point, match, text) for point in points)
+        if start and start[0].interval.low > date.interval.low:  # a reference or a score, not a range
+            continue
         date = _narrowed(date, plain, text)
         position = date.span[1]
         if start:

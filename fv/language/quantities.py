@@ -37,6 +37,7 @@ _ABOUT = 0.1  # how far 約 reaches, as a share of the number
 _COUNTER = "|".join(sorted(map(re.escape, counters.COUNTERS), key=len, reverse=True)).replace(
     "箇", "[箇ヶケヵカか]"
 )
+_SUBUNITS = {"割": 10, "年": 12, "間": 60}  # 3割5分, 1年3か月, 4時間45分
 _KA = re.compile("^[ヶケヵカか]")
 _FIXED = {
     "ひとり": (1, "人"),
@@ -64,15 +65,17 @@ _QUANTITY = re.compile(
           | (?:(?P<first>{NUMERAL})(?:{_COUNTER})?(?:{RANGE_MARK}|から(?={NUMERAL}(?:{_COUNTER})(?![にへ]))))?
             (?P<numeral>{NUMERAL}) )
         (?P<odd>有?余り?|数)?
-        (?:(?P<counter>{_COUNTER})(?![A-Za-z])(?P<rest>(?<=割){NUMERAL}分|(?<=年){NUMERAL}[箇ヶケヵカか]月|半(?![ば島]))?)?
+        (?: (?P<counter>{_COUNTER})(?![A-Za-z])
+            (?P<rest>(?:(?<=割)|(?<=時間)){NUMERAL}分|(?<=年){NUMERAL}[箇ヶケヵカか]月|半(?![ば島]))? )?
     )
-    (?:(?<=[年月週日分秒])間)?(?P<nth>目)?
+    (?:(?<=[年月週日分秒])間|(?<!間)(?P<nth>目))?
     (?: (?P<over>以上|を下らな)
       | (?P<above>[をも]?[超越]え|[をも][超越][すし]|超(?![一-鿿])|を上回|より(?:も)?多)
       | (?P<less>以下|以内)
-      | (?P<below>未満|に(?:も)?満たな|に(?:も)?満たず|を下回|より(?:も)?少な)
+      | (?P<below>未満|足らず|に(?:も)?満たな|に(?:も)?満たず|[にも](?:達し|たた|経た)な
+          |を下回|より(?:も)?少な)
       | (?P<more>余り?|あまり|強(?![一-鿿いくめ]))
-      | (?P<nearly>近[くい]|弱(?![一-鿿いくめ])|足らず)
+      | (?P<nearly>近[くい]|弱(?![一-鿿いくめ]))
       | (?P<roughly>ほど|程度|前後|くらい|ぐらい|ばかり)
     )?
     """,
@@ -80,15 +83,24 @@ _QUANTITY = re.compile(
 )
 _NOT_EXCEEDING = re.compile("(?:る|ら|さ)?(?:ことは)?(?:な[いかく]|ず)")  # 超えない
 _NONE = re.compile("(?:も|として)[^、。]*(?:な[いかく]|ず|ません)")  # 一匹もいない
-# Numerals that name or that count nothing: ルイ14世, 従五位, 第一次世界大戦, 三種の神器, 一部, 十分, 二・二六事件
 _NAME = re.compile(
-    rf"{NUMERAL}世(?![紀帯代])|(?<=[正従])[一二三四五六七八九]位|第?[一二12]次(?:世界)?大戦|[一二三四五六七八九十]+(?:[箇ヶケヵカか]?条|種|年)の"
-    r"(?:[役乱変]|神器|御誓文|憲法|要求)|一[部体面層段番種点通等丈寸足着門首文代](?![0-9])|十分|第一(?![一-鿿])|一[人つ][一ひ][人とつ]"
-    rf"|{NUMERAL}・{NUMERAL}(?:事件|運動|ゼネスト)|(?<=の)(?:一|1|ひと)(?:つ|人|り)(?:[でだと。にの、]|$)"
-    r"|[一二三四五六七八九十]+条"
+    rf"""
+    # Names: ルイ14世, 従五位, 第一次世界大戦, 二・二六事件, 後三年の役, 三種の神器, 九条家
+      {NUMERAL}世(?![紀帯代]) | (?<=[正従])[一二三四五六七八九]位 | 第?[一二12]次(?:世界)?大戦
+    | {NUMERAL}・{NUMERAL}(?:事件|運動|ゼネスト)
+    | [一二三四五六七八九十]+(?:条|(?:[箇ヶケヵカか]条|種|年)の(?:[役乱変]|神器|御誓文|憲法|要求))
+    # Idioms: 一部, 十分, 第一に, 第三者, 一人一人, 一人で, 精一杯, 五山の一つである
+    | 一[国部体面層段番種点通等丈寸足着門首文代](?![0-9]) | 十分 | 一度に | (?<=精)一杯
+    | 第一(?![一-鿿]) | 第一[人線歩] | 第三[者国世] | 一[人つ][一ひ][人とつ] | 一人(?:で(?![あは])|きり|前)
+    | (?<=の)(?:一|1|ひと)(?:つ|人|り)(?:[でだと。にの、]|$)
+    # A year of an era that the text does not name: 同4年
+    | (?<=[同翌]){NUMERAL}年
+    """,
+    re.VERBOSE,
 )
 _AGE_GROUP = re.compile("の(?:頃|ころ|若|[男女])|で|前半|後半|半ば")  # 十代のころ
 _SUCCESSION = re.compile("以上|に(?:わた|渡|亙|仕え)|続|の間")  # 三代にわたる
+_OFFICE = re.compile("代(?:将軍|執権|藩主|当主|天皇|皇帝|国王|大統領)")  # 八代将軍, though 八代 is a town
 _NOUN = re.compile("[一-鿿]")
 # Nouns that follow a count without making a name of it: 三人全員, 五年後
 _AFTER_COUNT = re.compile("以[上下内]|未満|程度|前|後|全[員て部]|連続|続|分|共|同[時士]|組の|中|存在|経")
@@ -103,7 +115,8 @@ def same_kind(one: Quantity, other: Quantity) -> bool:
     """Whether the two can be compared. A bare number or 3つ may count anything but time or a share."""
     counted = {one.counter, other.counter}
     neutral = bool(counted & {"", "個"}) and not counted & {counters.TIME, "%", "歳", "回"}
-    return one.is_ordinal == other.is_ordinal and (len(counted) == 1 or neutral)
+    kilo = counted in ({"キロ", "m"}, {"キロ", "g"})
+    return one.is_ordinal == other.is_ordinal and (len(counted) == 1 or neutral or kilo)
 
 
 def relate(text: Quantity, claim: Quantity) -> Verdict:
@@ -120,9 +133,10 @@ def relate(text: Quantity, claim: Quantity) -> Verdict:
 def _quantities(text: str, context: str) -> tuple[Quantity, ...]:
     if not _QUANTITY.search(text):
         return ()
+    letters = list(text)
     for start, end in (date.span for date in find_dates(text, context)):
-        text = f"{text[:start]}{' ' * (end - start)}{text[end:]}"
-    return tuple(_quantity(match) for match in _QUANTITY.finditer(text) if _counts(match))
+        letters[start:end] = " " * (end - start)
+    return tuple(_quantity(match) for match in _QUANTITY.finditer("".join(letters)) if _counts(match))
 
 
 def _counts(match: re.Match[str]) -> bool:
@@ -130,15 +144,11 @@ def _counts(match: re.Match[str]) -> bool:
     text, numeral = match.string, match["numeral"]
     if _NAME.match(text, match.start()) or (text.endswith("・", 0, match.start()) and not match["counter"]):
         return False
-    if not numeral or numeral[0].isascii():
+    if not numeral or numeral[0].isascii() or match["ordinal"]:
         return True
     if not match["counter"]:
         return value(numeral) >= 100 and len(numeral) > 1 and not _NOUN.match(text, match.end())
-    if (
-        match["ordinal"]
-        or match["nth"]
-        or text.startswith(("代将軍", "代執権", "代藩主"), match.end("numeral"))
-    ):
+    if match["nth"] or _OFFICE.match(text, match.end("numeral")):
         return True
     if match.end() == match.end("counter") and match["counter"] != "個":
         compound = _NOUN.match(text, match.end()) and not _AFTER_COUNT.match(text, match.end())
@@ -167,7 +177,8 @@ def _quantity(match: re.Match[str]) -> Quantity:
         counter, high = "歳", high + 9
     elif match.string.endswith("享年", 0, match.start()):
         counter = "歳"
-    is_position = counter in counters.ORDINAL and not _SUCCESSION.match(match.string, match.end("counter"))
+    after_counter = match.end("counter" if match["counter"] else 0)
+    is_position = counter in counters.ORDINAL and not _SUCCESSION.match(match.string, after_counter)
     is_ordinal = bool(match["ordinal"] or match["nth"] or is_position)
     bound, interval = _bounded(match, low, high, counter, unit)
     # Rounding makes 12か月 and 1年 the same number.
@@ -191,7 +202,7 @@ def _amount(match: re.Match[str]) -> tuple[float, float, str, float]:
     high = value(match["numeral"])
     if rest := match["rest"]:
         parts = re.match(NUMERAL, rest)
-        high += value(parts[0]) / (10 if counter == "%" else 12) if parts else 0.5
+        high += value(parts[0]) / _SUBUNITS[match["counter"][-1]] if parts else 0.5
     low = value(match["first"]) if match["first"] else high
     if match["first"] and (scale := match["numeral"][-1]) in "万億" and scale not in match["first"]:
         low = scaled if (scaled := low * value(scale)) <= high else low  # 2〜3万
@@ -201,7 +212,7 @@ def _amount(match: re.Match[str]) -> tuple[float, float, str, float]:
 def _bounded(
     match: re.Match[str], low: float, high: float, counter: str, unit: float
 ) -> tuple[Bound, Interval]:
-    step = 1 if counter in counters.DISCRETE else high * 1e-9
+    step = 1 if counter in counters.DISCRETE or counter == "歳" else high * 1e-9
     negated = match["above"] and _NOT_EXCEEDING.match(match.string, match.end())
     if match["less"] or match["at_most"] or negated:
         return Bound.LESS, Interval(0, high)
