@@ -90,7 +90,8 @@ class DocumentBuilder:
     def build(self, id: str, title: str = "", *, default_title: str = "") -> Document:
         """Without a title of its own, a document takes a top-level heading that covers all of it."""
         self._keep_bare_heading()
-        return Document(one_line(id), one_line(title) or self._title or default_title, tuple(self._sentences))
+        title = one_line(title) or self._title or one_line(default_title)
+        return Document(one_line(id), title, tuple(self._sentences))
 
     def _keep_bare_heading(self) -> None:
         # No sentence would carry a heading with nothing under it, so it becomes one.

@@ -51,7 +51,9 @@ def find_files(paths: Iterable[Path | str]) -> Files:
 def read_documents(path: Path | str) -> Iterator[Document]:
     """The documents of one file, as they are read."""
     path = Path(path)
-    yield from pkgutil.resolve_name(f"fv.corpus.{_reader(path)}")(path)
+    for document in pkgutil.resolve_name(f"fv.corpus.{_reader(path)}")(path):
+        is_empty_file = document.id == path.name and not document.sentences
+        yield document._replace(warnings=(f"{path}: no text found",)) if is_empty_file else document
 
 
 def _reader(path: Path) -> str:

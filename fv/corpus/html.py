@@ -20,11 +20,10 @@ _BLOCKS = {
 }
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _NOT_TEXT = {"button", "nav", "noscript", "rp", "rt", "rtc", "script", "select", "style", "svg", "template"}
-# Values of class, role and epub:type that mark a note's number, a page's number or a menu.
-_NOT_TEXT_ROLES = {
-    *("noteref", "doc-noteref", "footnote-ref", "footnote-backref", "pagebreak", "doc-pagebreak"),
-    *("navigation", "mw-editsection", "mw-ref", "mw-cite-backlink"),
-}
+# Values of role and epub:type, then of class, that mark a page's number, a note's number or a menu.
+_PAGE_BREAKS = {"pagebreak", "doc-pagebreak"}
+_NOT_TEXT_ROLES = {*_PAGE_BREAKS, "noteref", "doc-noteref", "navigation"}
+_NOT_TEXT_CLASSES = {"noteref", "footnote-ref", "footnote-backref", "mw-cite-backlink", "mw-editsection"}
 # The open elements that a start tag closes, as their end tags may be left out.
 _CLOSES = {
     **dict.fromkeys(("rb", "rp", "rt", "rtc"), ("rb", "rp", "rt")),
@@ -78,9 +77,9 @@ class HtmlReader(HTMLParser):
         while self._open and self._open[-1][0] in _CLOSES.get(tag, ()):
             self._pop()
         attributes = {name: value or "" for name, value in attrs}
-        roles = set(" ".join(attributes.get(name, "") for name in ("class", "role", "epub:type")).split())
+        roles = set(" ".join(attributes.get(name, "") for name in ("role", "epub:type")).split())
         number = attributes.get("title") or attributes.get("aria-label", "")
-        if roles & {"pagebreak", "doc-pagebreak"} and number.isdecimal():
+        if roles & _PAGE_BREAKS and number.isdecimal():
             self.page = int(number)
         if tag in _BLOCKS:
             self._end_block()
@@ -118,10 +117,12 @@ class HtmlReader(HTMLParser):
             parts.append(Line(text, number, self.page))
 
     def _is_not_text(self, tag: str, attributes: dict[str, str], roles: set[str]) -> bool:
+        classes = set(attributes.get("class", "").split())
         return bool(
             tag in _NOT_TEXT
             or roles & _NOT_TEXT_ROLES
-            or (tag == "sup" and "reference" in roles)
+            or classes & _NOT_TEXT_CLASSES
+            or (tag == "sup" and "reference" in classes)
             or (tag == "footer" and not (self._count["article"] or self._count["section"]))
             or attributes.get("hidden", "until-found") != "until-found"
             or _HIDDEN.search(attributes.get("style", ""))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fv.corpus import plain, tables
-from fv.corpus.document import Document, DocumentBuilder
+from fv.corpus.document import Document, DocumentBuilder, Line
 from fv.corpus.files import read_jsonl, stem
 from fv.errors import InputError
 
@@ -25,15 +25,19 @@ def read_json_lines(path: Path) -> Iterator[Document]:
 
 def read_sheets(path: Path) -> Iterator[Document]:
     """A document a row if a column is named as the text; otherwise one document with a paragraph a row."""
-    sheets = tables.read_sheets(path, _FIELDS)
-    if (rows := tables.named_rows(path, sheets, _FIELDS, ["text"])) is not None:
-        yield from unique(path, _documents(rows))
-        return
+    records: list[tables.Row] = []
     builder = DocumentBuilder()
-    for sheet in sheets:
+    for sheet in tables.read_sheets(path, _FIELDS):
+        if (rows := tables.named_rows(path, [sheet], _FIELDS, ["text"])) is not None:
+            records += rows
+            continue
+        builder.add_heading(Line(sheet.name), 2)
         for line, cells in sheet.rows:
             builder.add_row(cells, line)
-    yield builder.build(path.name, default_title=stem(path))
+    yield from unique(path, _documents(records))
+    rest = builder.build(path.name, default_title=stem(path))
+    if rest.sentences or not records:
+        yield rest
 
 
 def unique(path: Path, documents: Iterable[tuple[int, Document]]) -> Iterator[Document]:

@@ -3,9 +3,12 @@
 import csv
 import datetime
 import io
+import re
 import unicodedata
 import warnings
-from collections.abc import Collection, Iterable, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +17,9 @@ from fv.errors import InputError
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 Columns = Mapping[str, Iterable[str]]  # each column's name, and the other headers that mean it
+Shapes = Mapping[str, Callable[[str], bool]]  # whether a cell could belong to the column of that name
 
+_MERGED = re.compile(r'mergeCell ref="(\w+:\w+)"')  # <mergeCell ref="A2:A5"/>
 _HEADER_WITHIN = 10  # rows; titles and notes may stand above the header
 
 
@@ -24,21 +29,24 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    name: str
+    name: str  # empty for CSV and TSV
     rows: list[tuple[int, list[str]]]  # the rows that are not empty, with their line numbers
 
 
-def read_table(path: Path, columns: Columns, required: Collection[str]) -> list[Row]:
-    """The rows under the header. A table of one column needs no header if one column is required."""
+def read_table(
+    path: Path, columns: Columns, required: Collection[str], shapes: Shapes | None = None
+) -> list[Row]:
+    """The rows under the header.
+
+    No header is needed for a table of only the one required column, or if `shapes` tells every column apart.
+    """
     sheets = read_sheets(path, columns)
     if (rows := named_rows(path, sheets, columns, required)) is not None:
         return rows
     if not sheets:
         return []
-    filled = {i for _, cells in sheets[0].rows for i, cell in enumerate(cells) if cell}
-    if len(sheets) == len(filled) == len(required) == 1:
-        (name,), (i,) = required, filled
-        return [Row(line, {name: cells[i]}) for line, cells in sheets[0].rows]
+    if len(sheets) == 1 and (names := _guess_header(sheets[0], required, shapes or {})):
+        return [_row(line, cells, names) for line, cells in sheets[0].rows]
     wanted = " and ".join(f"{name} ({', '.join(columns[name])})".removesuffix(" ()") for name in required)
     raise InputError(f"{path}:{sheets[0].rows[0][0]}: add a header row that names {wanted}")
 
@@ -64,11 +72,28 @@ def named_rows(
             raise InputError(f"{path}:{line}: the columns {' and '.join(twice)} mean the same; rename one")
         found = found or []
         for line, cells in sheet.rows[start + 1 :]:
-            if any(cells[len(header) :]):
+            if not sheet.name and any(cells[len(header) :]):
                 raise InputError(f"{path}:{line}: more cells than the header; quote text that has a comma")
             if cells != header:
-                found.append(Row(line, {name: "".join(cells[i : i + 1]) for i, name in names.items()}))
+                found.append(_row(line, cells, names))
     return found
+
+
+def _row(line: int, cells: list[str], names: dict[int, str]) -> Row:
+    return Row(line, {name: cells[i] if i < len(cells) else "" for i, name in names.items()})
+
+
+def _guess_header(sheet: Sheet, required: Collection[str], shapes: Shapes) -> dict[int, str]:
+    """The name of each column, if every one of them can be only one thing."""
+    columns = enumerate(zip_longest(*(cells for _, cells in sheet.rows), fillvalue=""))
+    filled = {i: values for i, column in columns if (values := list(filter(None, column)))}
+    if len(filled) == len(required) == 1:
+        return dict(zip(filled, required, strict=True))
+    fitting = {
+        i: [name for name, fits in shapes.items() if all(map(fits, cells))] for i, cells in filled.items()
+    }
+    names = {i: found[0] for i, found in fitting.items() if len(found) == 1}
+    return names if len(set(names.values())) == len(filled) and set(required) <= set(names.values()) else {}
 
 
 def _header(sheet: Sheet, columns: Columns) -> tuple[int, dict[int, str]]:
@@ -120,7 +145,22 @@ def _read_workbook(path: Path) -> list[Sheet]:
             sheet.reset_dimensions()  # some programs record a wrong size, which would cut rows off
             rows = ([_shown(value) for value in row] for row in sheet.iter_rows(values_only=True))
             sheets.append(_sheet(sheet.title, enumerate(rows, 1)))
+            # The streaming reader does not report merged cells, and the other takes many times the memory.
+            with sheet._get_source() as source:
+                _fill_merged(sheets[-1], _MERGED.findall(source.read().decode(errors="replace")))
     return sheets
+
+
+def _fill_merged(sheet: Sheet, ranges: list[str]) -> None:
+    """A cell merged over several rows, such as a question's number, belongs to each."""
+    from openpyxl.utils import range_boundaries
+
+    lines = [line for line, _ in sheet.rows]
+    for column, top, _, bottom in map(range_boundaries, ranges):
+        rows = [cells for _, cells in sheet.rows[bisect_left(lines, top) : bisect_right(lines, bottom)]]
+        for cells in rows[1:]:
+            cells += [""] * (column - len(cells))
+            cells[column - 1] = "".join(rows[0][column - 1 : column])
 
 
 def _shown(value: object) -> str:
@@ -133,4 +173,5 @@ def _shown(value: object) -> str:
 
 def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
     stripped = ((line, [cell.strip() for cell in cells]) for line, cells in rows)
-    return Sheet(name, [(line, cells) for line, cells in stripped if any(cells)])
+    # A table copied from a chat comes between ``` lines.
+    return Sheet(name, [(line, cells) for line, cells in stripped if any(cells) and cells[0][:3] != "```"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fv.corpus.document import Line
 
@@ -21,6 +22,7 @@ _UNFINISHED = re.compile(
 # 任命され, 将軍として: these also end headings, such as 文化人として
 _MAYBE_UNFINISHED = re.compile(r"[^ぁ-ゖ\s](?:[もや]|から|として|により|され|して?)$")
 _KANA = re.compile("[ぁ-ヺｦ-ﾝ]")
+_CLOSES_QUOTE = re.compile("[」』）]|と[言書述記答問]")  # 」と書いた。
 _OPEN_BRACKET = re.compile("[（(][^（()）]{0,30}$")  # 1560（永禄, before a line that starts 3）年
 _CONTINUES = re.compile("[、，。．）」』ーっゃゅょんを]|[にがはのとで][^ぁ-ゖ]")  # を開いた。
 
@@ -90,11 +92,15 @@ def _reach_margin(lines: Sequence[Line]) -> list[bool]:
 
 
 def _if_wrapped(lines: Sequence[Line], full: Sequence[bool]) -> Sequence[bool]:
-    """Statements of like length are not wrapped text, in which most full lines break off mid-sentence."""
-    texts = [line.text for line, is_full in zip(lines[:-1], full, strict=False) if is_full]
-    broken = sum(not text.endswith(FULL_STOPS) and not STATEMENT_END.search(text[-3:]) for text in texts)
-    continued = any(
-        is_full and "ぁ" <= line.text[0] <= "ゖ" and not before.text.endswith(FULL_STOPS)
-        for before, line, is_full in zip(lines, lines[1:], full, strict=False)
+    """Statements or items of like length are not wrapped text, where most full lines break off."""
+    pairs = [(a.text, b.text) for (a, b), is_full in zip(pairwise(lines), full, strict=False) if is_full]
+    broken = sum(
+        not (text.endswith(FULL_STOPS) or STATEMENT_END.search(text[-3:]))
+        and (not _ITEM.match(text) or "、" in text or "，" in text or following[0].isspace())
+        for text, following in pairs
     )
-    return full if broken * 2 >= len(texts) or continued else [False] * len(lines)
+    continued = any(
+        _CLOSES_QUOTE.match(following) or ("ぁ" <= following[0] <= "ゖ" and not text.endswith(FULL_STOPS))
+        for text, following in pairs
+    )
+    return full if broken * 2 >= len(pairs) or continued else [False] * len(lines)

@@ -1,0 +1,48 @@
+import pytest
+
+from fv.corpus import Sentence
+
+
+def test_a_page(read):
+    document = read(
+        "a.html",
+        """<title>日本史</title><style>p { color: red }</style><nav><ul><li>目次</ul></nav>
+        <h2 class="pagebreak">鎌倉<b>時代</b></h2>
+        <p>頼朝が立った。平氏の
+           政権は終わった。
+           義経は逃げた。
+        <footer>著作権表示</footer>""",
+    )
+    assert document.title == "日本史"
+    assert document.sentences == (
+        Sentence("頼朝が立った。", "鎌倉時代", 0, None, 3),
+        Sentence("平氏の政権は終わった。", "鎌倉時代", 0, None, 3),
+        Sentence("義経は逃げた。", "鎌倉時代", 0, None, 5),
+    )
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("<ruby>執<rp>(</rp><rt>しっ</rt><rp>)</rp>権<rt>けん</ruby>を置く。", ["執権を置く。"]),
+        ("<ruby><rb>執<rt>しっ<rb>権<rt>けん</ruby>を置く。", ["執権を置く。"]),
+        ('都を移した<sup class="reference"><a>[1]</a></sup>。', ["都を移した。"]),
+        ("<script>a = '<p>都'</script><!-- 注 --><p hidden>隠す</p>米&amp;麦&#x3002;", ["米&麦。"]),
+        ("<ul><li>侍所<li>政所<ul><li>公文所</ul></ul>", ["侍所", "政所", "公文所"]),
+        (
+            "都を移した<br>寺を建てた<br>頼朝は、<br>兵をあげた。",
+            ["都を移した", "寺を建てた", "頼朝は、兵をあげた。"],
+        ),
+        (
+            "<table><tr><th>年\n<th>事件<tr><td>1221年</td>\n<td><b>承久</b>の乱</table>",
+            ["年　事件", "1221年　承久の乱"],
+        ),
+        ("<pre>都を移した\n寺を建てた</pre>", ["都を移した", "寺を建てた"]),
+        ("<p>New\n York に着いた。</div></p>", ["New York に着いた。"]),
+        ("<div>" * 5000 + "深い。", ["深い。"]),
+        ("<h2>空の章</h2><h2>次の章</h2>本文。", ["空の章", "本文。"]),
+    ],
+    ids=range(11),
+)
+def test_markup(texts, html, expected):
+    assert texts("a.html", html) == expected
