@@ -105,7 +105,8 @@ def _summary(target: "Index", changes: "Changes | None") -> str:
 def _list(target: "Index", as_json: bool) -> None:
     for one in target.documents():
         row = {"path": one.path, "document": one.id, "title": one.title, "sentences": one.sentences}
-        console.echo(json.dumps(row, ensure_ascii=False) if as_json else "\t".join(map(str, row.values())))
+        line = f"{one.path}  {one.id}  {one.title}  ({_count(one.sentences, 'sentence')})"
+        console.echo(json.dumps(row, ensure_ascii=False) if as_json else line)
 
 
 def _stats(target: "Index", as_json: bool) -> None:

@@ -99,9 +99,8 @@ class Index:
         with self._read() as view:
             snapshot = Snapshot(view)
             if snapshot.header.analyser != ANALYSER_VERSION:
-                raise IndexAccessError(
-                    f"another version of fv analysed the index at {self.location}: run `fv index --rebuild` on it"
-                )
+                cause = f"another version of fv analysed the index at {self.location}"
+                raise IndexAccessError(f"{cause}: run `fv index --rebuild` on it")
             yield snapshot
 
     def add(self, paths: Paths, progress: Progress | None = None) -> Changes:
@@ -113,7 +112,7 @@ class Index:
             return self._add(_paths(paths), progress)
 
     def remove(self, paths: Paths = (), ids: str | Iterable[str] = ()) -> Changes:
-        """Remove what came from these files and folders or, given `ids`, only the documents with those ids."""
+        """Remove what came from these files and folders or, given `ids`, only those documents."""
         with self._update_existing(None) as update:
             update.remove(_paths(paths), {ids} if isinstance(ids, str) else set(ids))
         return update.changes

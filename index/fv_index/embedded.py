@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
 from typing import cast
 
@@ -109,7 +110,7 @@ class _View:
         for path in (self._folder / _SEGMENTS).iterdir():
             with suppress(FileNotFoundError):  # a writer has just merged it away
                 size += path.stat().st_size
-        return Storage(tantivy.__version__.partition(",")[0], size)
+        return Storage(f"Tantivy {version('tantivy')}", size)
 
     def _best(self, query: Query, k: int) -> list[Candidate[tantivy.DocAddress]]:
         # Block-max pruning needs one flat union of term queries, and no count of the hits.
@@ -154,8 +155,11 @@ class _View:
 
 
 class _Writer:
+    is_outdated = False
+
     def __init__(self, name: str, index: tantivy.Index) -> None:
         self._name = name
+        self._committed = False
         index.config_reader("manual")
         # One thread keeps a document's sentences together, which makes them quick to fetch.
         self._writer = index.writer(_HEAP, num_threads=1)
@@ -185,12 +189,14 @@ class _Writer:
     def commit(self) -> None:
         with _failures("write", self._name):
             self._writer.commit()
+        self._committed = True
 
     def close(self) -> None:
         """Give back the space of what was not committed. If that fails, the next writer does it."""
-        with suppress(ValueError):
-            self._writer.rollback()
-            self._writer.garbage_collect_files()
+        if not self._committed:  # a rollback would also abandon the merges
+            with suppress(ValueError):
+                self._writer.rollback()
+                self._writer.garbage_collect_files()
         with suppress(ValueError):
             self._writer.wait_merging_threads()
 
@@ -212,5 +218,10 @@ def _failures(action: str, name: str) -> Iterator[None]:
     except OSError as error:
         raise StoreError(f"cannot {action} the index at {name}: {error.strerror or error}") from None
     except ValueError as error:  # Tantivy's every error
-        cause = found[1] if (found := _OS_MESSAGE.search(str(error))) else " ".join(str(error).split())
-        raise StoreError(f"cannot {action} the index at {name}: {cause}") from None
+        raise StoreError(f"cannot {action} the index at {name}: {_cause(str(error))}") from None
+
+
+def _cause(message: str) -> str:
+    if "index writer was killed" in message:  # by an error in its thread, which Tantivy does not pass on
+        return "a file could not be written; is the disk full?"
+    return found[1] if (found := _OS_MESSAGE.search(message)) else " ".join(message.split())

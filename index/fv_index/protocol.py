@@ -51,6 +51,8 @@ class View(Protocol):
 class Writer(Protocol):
     """Readers see nothing of a write before `commit`, and all of it afterwards."""
 
+    is_outdated: bool  # the settings asked for take effect only after `clear`
+
     def clear(self) -> None:
         """Start from an empty store. Only before any other change."""
 

@@ -103,7 +103,8 @@ def sentence_record(stored: StoredSentence, terms: str, context: str) -> Record:
     keys = [document.key, sentence_key(document.key, position)]
     if position == 0:
         keys.append(documents_key(document.path))
-    keys += [word_key(word) for _, *words in facts for word in words]
+    if facts:
+        keys += [word_key(word) for _, *words in facts for word in words]
     # Ties fall by content, so that neither a file's place nor the order of indexing decides them.
     order = int(document.digest[:13], 16) + position
     return Record(" ".join(keys), _encode(stored), terms, context, order)

@@ -52,7 +52,7 @@ class Update:
 
     @property
     def is_outdated(self) -> bool:
-        return self._analyser_version != ANALYSER_VERSION
+        return self._writer.is_outdated or self._analyser_version != ANALYSER_VERSION
 
     def add(self, sources: Sources) -> None:
         self.changes.passed_over = sources.passed_over

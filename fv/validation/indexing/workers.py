@@ -4,6 +4,7 @@ The workers are plain child processes. Those of `multiprocessing` would run the 
 forked from a process with threads, and would outlive a parent that is killed.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -13,7 +14,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Self, cast
+from typing import Self
 
 from fv import settings
 from fv.corpus import Sentence
@@ -110,7 +111,7 @@ class _Worker:
             raise IndexAccessError(f"a process that analyses sentences ended with status {status}") from None
         if isinstance(answer, Exception):
             raise answer
-        return cast(list[Record], answer)
+        return list(map(Record._make, answer))
 
     def kill(self) -> None:
         self._process.kill()
@@ -122,12 +123,13 @@ class _Worker:
 
 def _serve() -> None:
     """Answer each batch on stdin, which closes when the parent ends, however it ends."""
+    gc.disable()  # analysis makes no cycles, and each collection would walk the cache of words
     with suppress(EOFError):
         while True:
             batch = pickle.load(sys.stdin.buffer)
-            answer: list[Record] | Exception
+            answer: list[tuple[object, ...]] | Exception
             try:
-                answer = analyse(batch)
+                answer = list(map(tuple, analyse(batch)))  # plain tuples pickle several times faster
             except Exception as error:
                 answer = error
             pickle.dump(answer, sys.stdout.buffer)

@@ -1,0 +1,140 @@
+"""The mapping and the queries, for Elasticsearch and OpenSearch alike."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from fv_index.connection import Connection, Json
+from fv_index.errors import StoreError
+from fv_index.protocol import Query, Record, Scored, Storage
+from fv_index.ranking import MARGIN, Candidate, Term, best, idf, weighted_terms
+
+# BM25 with Tantivy's k1 and b, less the inverse document frequency, which comes in each term's boost.
+_BM25 = (
+    "double mean = (double) field.sumTotalTermFreq / field.docCount;"
+    "return query.boost * 2.2 * doc.freq / (doc.freq + 1.2 * (0.25 + 0.75 * doc.length / mean));"
+)
+SIMILARITY = {"fv": {"type": "scripted", "script": {"source": _BM25}}}
+_SEARCHED = {"type": "text", "analyzer": "whitespace", "index_options": "freqs", "similarity": "fv"}
+MAPPING = {
+    "dynamic": "strict",
+    "_source": {"includes": ["data"]},
+    "properties": {
+        "keys": {"type": "keyword", "doc_values": False},
+        "terms": _SEARCHED,
+        "context": _SEARCHED,
+        "order": {"type": "long", "index": False},
+        "data": {"type": "text", "index": False},
+    },
+}
+
+_PAGE = 2_000  # records
+_MAX_KEYS = 50_000  # in one `terms` query; the servers allow 65,536
+_MAX_HITS = 10_000  # the servers' default limit
+_SEARCHES = 64  # in one request
+_COUNTS = 500
+_KEEP_ALIVE = "30m"
+
+
+def document_of(record: Record) -> Json:
+    return record._asdict() | {"keys": record.keys.split(), "data": record.data.decode()}
+
+
+def any_key(keys: Collection[str]) -> Json:
+    listed = list(keys)
+    parts = [{"terms": {"keys": listed[i : i + _MAX_KEYS]}} for i in range(0, len(listed), _MAX_KEYS)]
+    return {"constant_score": {"filter": {"bool": {"should": parts, "minimum_should_match": 1}}}}
+
+
+class ServerView:
+    """Of one physical index, which never changes once an alias points to it."""
+
+    def __init__(self, connection: Connection, index: str) -> None:
+        self.index = index
+        self._connection = connection
+        self._idf: dict[Term, float] = {}
+
+    @contextmanager
+    def pinned(self) -> Iterator[None]:
+        """Hold a search context open, which tells writers not to delete this index."""
+        with self._scroll({"size": 1, "_source": False}):
+            yield
+
+    def find(self, keys: Collection[str]) -> Iterator[bytes]:
+        if not keys:
+            return
+        body = {"query": any_key(keys), "size": _PAGE}
+        hits = self._search(body | {"track_total_hits": False})["hits"]["hits"]
+        if len(hits) < _PAGE:
+            yield from map(_data, hits)
+            return
+        with self._scroll(body) as page:
+            while page["hits"]["hits"]:
+                yield from map(_data, page["hits"]["hits"])
+                more = {"scroll": _KEEP_ALIVE, "scroll_id": page["_scroll_id"]}
+                page = self._connection.check_complete(
+                    self._connection.request("POST", ["_search", "scroll"], more)
+                )
+
+    def search(self, queries: Sequence[Query], k: int) -> list[list[Scored]]:
+        if k > _MAX_HITS:
+            raise StoreError(f"a server gives at most {_MAX_HITS:,} hits for a query")
+        weights = [weighted_terms(query) for query in queries]
+        self._count({term for terms in weights for term in terms})
+        found = []
+        for start in range(0, len(weights), _SEARCHES):
+            # dfs makes the mean length of a sentence that of the whole index, not of each shard.
+            header = {"search_type": "dfs_query_then_fetch", "allow_partial_search_results": False}
+            batch = weights[start : start + _SEARCHES]
+            lines = [line for terms in batch for line in (header, self._ranking(terms, k))]
+            for answer in self._connection.request("POST", [self.index, "_msearch"], lines)["responses"]:
+                hits = self._connection.check_complete(answer)["hits"]["hits"]
+                candidates = (Candidate(hit["sort"][0], hit["sort"][1], hit) for hit in hits)
+                found.append([Scored(score, _data(hit)) for score, _, hit in best(candidates, k)])
+        return found
+
+    def storage(self) -> Storage:
+        stats = self._connection.request("GET", [self.index, "_stats", "store"])
+        return Storage(self._connection.engine, stats["_all"]["primaries"]["store"]["size_in_bytes"])
+
+    def _ranking(self, weights: dict[Term, float], k: int) -> Json:
+        clauses = [
+            {"term": {field: {"value": token, "boost": weight * self._idf[field, token]}}}
+            for (field, token), weight in weights.items()
+        ]
+        return {
+            "query": {"bool": {"should": clauses}} if clauses else {"match_none": {}},
+            "size": min(k + MARGIN, _MAX_HITS),
+            "sort": ["_score", {"order": "asc"}],
+            "track_total_hits": False,
+        }
+
+    def _count(self, terms: set[Term]) -> None:
+        new = [term for term in terms if term not in self._idf]
+        for start in range(0, len(new), _COUNTS):
+            batch = new[start : start + _COUNTS]
+            filters = {"filters": [{"term": {field: token}} for field, token in batch]}
+            answer = self._search(
+                {"size": 0, "track_total_hits": True, "aggs": {"live": {"filters": filters}}}
+            )
+            for term, bucket in zip(batch, answer["aggregations"]["live"]["buckets"], strict=True):
+                self._idf[term] = idf(bucket["doc_count"], answer["hits"]["total"]["value"])
+
+    def _search(self, body: Json, **params: str) -> Json:
+        path = [self.index, "_search"]
+        answer = self._connection.request("POST", path, body, allow_partial_search_results="false", **params)
+        return self._connection.check_complete(answer)
+
+    @contextmanager
+    def _scroll(self, body: Json) -> Iterator[Json]:
+        first = self._search(body | {"sort": ["_doc"]}, scroll=_KEEP_ALIVE)
+        try:
+            yield first
+        finally:
+            with suppress(StoreError):  # then it expires
+                self._connection.request(
+                    "DELETE", ["_search", "scroll"], {"scroll_id": [first["_scroll_id"]]}
+                )
+
+
+def _data(hit: Json) -> bytes:
+    return str(hit["_source"]["data"]).encode()
