@@ -22,7 +22,10 @@ _ADDRESS = re.compile(
     r"|こんにちは|こんばんは|ありがとう\w*|お願い\w*します|(?:承知|了解)\w*ました|かしこまりました|幸いです"
     r"|(?:について|以下に)、?[ごお]?(?:説明|解説|紹介|答え)(?:いた)?します)$"
 )
-_COMMAND = re.compile("[えけげせてねべめれよろ]$|[おこごそとのぼもよろ]う$")  # 選べ, 述べよ, 考えよう
+# 選べ, 述べよ, 考えよう, but not the guesses であろう and 言えよう
+_COMMAND = re.compile(
+    "(?!あろう|なろう|[言い]えよう|できよう).*(?:[えけげせてねべめれよろ]|[おこごそとのぼもよろ]う)"
+)
 
 
 class Skip(StrEnum):
@@ -88,7 +91,7 @@ def _reason_to_skip(text: str) -> Skip | None:
         return Skip.QUESTION
     if [word.surface for word in morphemes[-2:]] in (["か", "な"], ["と", "は"]):
         return Skip.QUESTION
-    if _ADDRESS.search(body) or (last.pos[0] == "動詞" and _COMMAND.search(last.surface)):
+    if _ADDRESS.search(body) or (last.pos[0] == "動詞" and _COMMAND.fullmatch(last.surface)):
         return Skip.NOT_ASSERTIVE
     # A line of nouns still says something if it dates or defines a thing: 1192年 鎌倉幕府の成立.
     has_predicate = any(word.pos[0] in ("動詞", "形容詞", "助動詞") for word in morphemes)

@@ -10,6 +10,11 @@ _NOMINAL = ("名詞", "接頭辞", "接尾辞", "代名詞", "連体詞", "形�
 _PREDICATES = ("動詞", "形容詞", "助動詞")
 _PERSONAL = re.compile("彼女(?!ら|たち)|彼(?![ら等岸方女]|たち)|同氏|(?:この|その)人物?(?=[はがのもをに])")
 _SAME = re.compile("(?:同|この|その)(.+)")  # 同寺, この条約
+# 父は義朝である: such a topic says something of the subject, which stays.
+_ATTRIBUTES = re.compile(
+    "[父母妻夫子兄弟姉妹号諱字名]|[別本幼]名|別称|通称|出身|本尊|開基|開山|作者|著者|首都"
+)
+_EMPTY_NOUNS = {"こと", "もの", "ところ", "ため", "者", "前者", "後者", "多く", "一部"}
 _RANK = re.compile("(?:天皇|上皇|法皇|皇后|親王|皇子|太子|氏|王|帝|世)$")
 _ASIDE = re.compile(r"\([^()]*\)|「[^「」]*[。はが][^「」]*」")  # (1147~99), 「敵は本能寺にあり」
 _NUMBERING = re.compile(r"^(?:第\w+?[編部章節]|[\d.()]+(?![\d年世]))\s*")  # 第3章, 2.1
@@ -40,11 +45,16 @@ class Subjects:
             carried = self._person or self._subject
             self._subject = carried and (_PERSONAL.sub(lambda _: carried, own, count=1) or self._subject)
             return carried
+        if _ATTRIBUTES.fullmatch(own):
+            return self._subject
         if same := _SAME.fullmatch(own):
             carried = self._subject if self._subject.endswith(same[1]) else ""
             self._subject = carried if carried or phrase[0].surface in ("同", "この", "その") else own
         elif own:
-            self._subject = "" if phrase[-1].pos[0] in ("代名詞", "助詞") else own
+            names_something = (
+                phrase[-1].pos[0] not in ("代名詞", "助詞", "連体詞") and own not in _EMPTY_NOUNS
+            )
+            self._subject = own if names_something else ""
         if _is_person(phrase):
             self._person = own
         elif own and (people := [name for name in _noun_phrases(morphemes) if _is_person(name)]):
@@ -62,7 +72,7 @@ def _subject_phrase(morphemes: Sequence[Word]) -> Sequence[Word]:
                 return _focus(morphemes[i + 1 :]) or morphemes[i - 1 : i]
             # 執権とは defines its subject; には and では mark none.
             end = i - (word.surface == "は" and i > 0 and morphemes[i - 1].surface == "と")
-            if end < i and _phrase_start(morphemes, end) > 0:
+            if end < i and _phrase_start(morphemes, end) > 0 and _text(morphemes[i + 1 : i + 2]) != "、":
                 continue
             phrase = morphemes[_phrase_start(morphemes, end) : end]
             if phrase and not _is_time(phrase) and (word.surface == "は" or _is_main(morphemes[i + 1 :])):

@@ -1,6 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fv.corpus import Sentence
+from fv.corpus.document import DocumentBuilder
+from fv.corpus.html import HtmlReader
 
 
 def test_a_page(read):
@@ -46,3 +50,15 @@ def test_a_page(read):
 )
 def test_markup(texts, html, expected):
     assert texts("a.html", html) == expected
+
+
+TAGS = [f"<{slash}{tag}>" for tag in ("p", "li", "tr", "td", "br", "pre", "b", "ruby") for slash in ("", "/")]
+
+
+@given(st.lists(st.sampled_from([*TAGS, *"都寺を。 　\n\0", "&nbsp;"]), max_size=60))
+def test_tag_soup_loses_no_text(pieces):
+    reader = HtmlReader(DocumentBuilder())
+    reader.add("".join(pieces), 1)
+    reader.close()
+    kept = "".join(sentence.text for sentence in reader.builder.build("a").sentences)
+    assert "".join(kept.split()) == "".join(piece for piece in pieces if piece in "都寺を。")

@@ -59,7 +59,7 @@ def test_aozora_markup(read):
 
 
 def test_titles_of_paintings_are_not_ruby(texts):
-    lines = ["ゴッホの《ひまわり》と代表作《たそがれ》は油絵だ。", "壁画《ゲルニカ》もある。"]
+    lines = ["ゴッホ《ひまわり》と代表作《たそがれ》は油絵だ。", "壁画《ゲルニカ》もある。"]
     assert texts("a.txt", "\n".join(lines)) == lines
 
 
