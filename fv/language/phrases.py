@@ -64,8 +64,10 @@ def _is_function(tokens: Sequence[Token], i: int) -> bool:
         return "副詞可能" not in before.tag
     if "非自立可能" in token.tag and before.tag == "助詞-接続助詞" and before.surface in ("て", "で"):
         return True
+    if before.surface in ("が", "を") or (token.lemma == "なる" and before.surface in ("に", "と")):
+        return False
     hangs_left = token.dep in _GRAMMAR_DEPS and ROOT < token.head < i
-    return hangs_left and (token.dep == "fixed" or not token.tag.startswith(_NOMINAL)) and before.surface != "を"
+    return hangs_left and (token.dep == "fixed" or not token.tag.startswith(_NOMINAL))
 
 
 def _compounds(before: Token, token: Token) -> bool:
