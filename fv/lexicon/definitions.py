@@ -12,6 +12,7 @@ _KIND = re.compile("の(?:一種|1種|一つ|1つ|ひとつ|一人|1人|ひと�
 _ALIAS = re.compile("の(?:略|略称|略語|別名|別称|異称|異名|通称|俗称|旧称|古称)$")  # アイスクリームの略
 _OPPOSITE = re.compile("の(?:対義語|反対語|反意語|対語)$")  # 需要の対義語
 _THING = re.compile("の?(?:こと|事|もの|ところ|さま)$")  # 中心となる点のこと
+_ALTERNATIVES = re.compile("または|又は|あるいは|もしくは|か、")  # 切る、または割る
 _MAX_TAIL = 30
 _MAX_PHRASE = 8
 # Last words that say nothing of what the entry is.
@@ -24,7 +25,7 @@ _VAGUE = re.compile(
 
 def definition_facts(entry: str, definition: str) -> list[Fact]:
     """The relation of `entry` to the last word of `definition`, or to the word before a final pattern."""
-    body = _COPULA.sub("", _BRACKETS.sub("", definition), count=1).rstrip("」』 ")
+    body = _COPULA.sub("", without_brackets(definition), count=1).rstrip("」』 ")
     if marker := _KIND.search(body):
         relation, other = Relation.IS_A, _last_noun(body[: marker.start()])
     elif marker := _ALIAS.search(body) or _OPPOSITE.search(body):
@@ -47,7 +48,23 @@ def synonymous_phrase(definition: str) -> str:
     parts = words(phrase)
     content = [part for part in parts if part.term]
     plain = all(part.term or part.pos[1] == "格助詞" for part in parts)
-    return phrase if plain and len(content) == 2 and parts[-1].pos[0] in ("動詞", "形容詞") else ""
+    is_predicate = parts[-1].pos[0] in ("動詞", "形容詞")
+    return phrase if plain and is_predicate and len(content) == 2 and parts[0].term else ""
+
+
+def defining_verb(definition: str) -> str:
+    """The verb that ends a verb's definition, and so is its hypernym: 掃除 in こすって掃除する."""
+    parts = words(definition.rstrip("。"))
+    if len(parts) < 2 or parts[-1].pos[0] != "動詞" or _ALTERNATIVES.search(definition):
+        return ""
+    if parts[-1].lemma == "為る":
+        return parts[-2].surface if parts[-2].pos[2].startswith("サ変") else ""
+    return parts[-1].surface if parts[-1].pos[1] == "一般" and parts[-1].term else ""
+
+
+def without_brackets(text: str) -> str:
+    """Brackets nest in lead sentences: (天保8年(1837年)生)."""
+    return _BRACKETS.sub("", _BRACKETS.sub("", text))
 
 
 def _last_noun(text: str) -> str:
@@ -57,7 +74,9 @@ def _last_noun(text: str) -> str:
     run: list[Word] = []
     while parts and is_nominal(parts[-1]):
         run.insert(0, parts.pop())
-    if not run or (parts and parts[-1].surface in ("か", "又", "または", "あるいは", "もしくは", "や", "と")):
+    if not run or (parts and parts[-1].surface in ("か", "や", "と")):
+        return ""
+    if _ALTERNATIVES.search(text[: run[0].start][-5:]):
         return ""
     noun = text[run[0].start :]
     counted = len(run) > 1 and run[-2].pos[1] == "数詞" and "助数詞" in "".join(run[-1].pos)

@@ -85,7 +85,9 @@ class Lexicon:
         return self._senses(word).synids
 
     def hypernym_synids(self, word: str) -> frozenset[int]:
-        return frozenset(self._senses(word).above)
+        """The groups and concepts that the word falls under."""
+        senses = self._senses(word)
+        return senses.concepts.union(senses.above)
 
     def are_siblings(self, a: str, b: str) -> bool:
         """Whether the two are different things of one kind, such as 犬 and 猫."""
@@ -116,8 +118,8 @@ class Lexicon:
         return score
 
     def __contains__(self, word: str) -> bool:
-        standard, synids, _, _ = self._thesaurus.senses(word)
-        return bool(synids) or standard in self._own or standard in self._learned
+        standard, synids, concepts, _, _ = self._thesaurus.senses(word)
+        return bool(synids or concepts) or standard in self._own or standard in self._learned
 
     def _lexical_relation(self, text_word: str, claim_word: str) -> Relation | None:
         """None where nothing is known; NONE only where the user says that the words are unrelated."""
@@ -136,9 +138,9 @@ class Lexicon:
             return learned
         if not text.synids.isdisjoint(claim.synids):
             return None if contrast_in_form(text.standard, claim.standard) else Relation.SYNONYM
-        if not claim.synids.isdisjoint(text.above) or claim.standard in self._heads(text_word):
+        if _is_below(text, claim) and not _is_below(claim, text):
             return Relation.IS_A
-        return None
+        return Relation.IS_A if claim.standard in self._heads(text_word) else None
 
     def _are_antonyms(self, a: Senses, b: Senses) -> bool:
         return (
@@ -169,8 +171,14 @@ class Lexicon:
     def _senses(self, word: str) -> Senses:
         senses = self._thesaurus.senses(word)
         return (
-            Senses(senses.standard, frozenset(), {}, frozenset()) if "syngraph" in self._disabled else senses
+            Senses(senses.standard, frozenset(), frozenset(), {}, frozenset())
+            if "syngraph" in self._disabled
+            else senses
         )
 
     def _standard(self, word: str) -> str:
         return self._thesaurus.senses(word).standard
+
+
+def _is_below(word: Senses, other: Senses) -> bool:
+    return any(synid in word.above for synid in (*other.synids, *other.concepts))

@@ -11,7 +11,7 @@ _OPPOSITE_CHARACTERS = (
     "勝敗 善悪 賛否 売買 攻守 公私 官民 表裏 明暗 陰陽 遠近 軽重 深浅 早遅 始終 生死 正負 親反 優劣 好悪 寒暖 "
     "硬軟 貧富 昼夜 雌雄 縦横 加減 昇降 得失 吉凶 往復 単複 和洋 首尾 頭尾"
 )
-_SERIES = "東西南北 春夏秋冬 上中下 前中後 初中後末 大中小 金銀銅鉄 陸海空 赤青白黒黄緑 父母兄弟姉妹 公侯伯子男 甲乙丙丁"
+_SERIES = "東西南北 春夏秋冬 上中下 前中後 初中後末 大中小 金銀銅鉄 陸海空 赤青白黒黄緑 父母兄弟姉妹 公侯伯子男 子女 甲乙丙丁"
 
 
 def _character_pairs(groups: str) -> frozenset[str]:
@@ -23,6 +23,7 @@ _CONTRASTS = _OPPOSITES | _character_pairs(_SERIES)
 _NEGATING = "不非無未反"
 # What these make is not a kind of its head: a 副将軍 is no 将軍.
 _PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|模擬|元|前|旧|次期|脱|仮想|架空|自称|権)$")
+_KANJI = re.compile("[一-鿿]")
 _NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
 
 
@@ -51,6 +52,10 @@ def head(compound: str) -> str | None:
     if any(_PRIVATIVE.match(part.surface) for part in parts[:start]):
         return None
     return compound[parts[start].start :]
+
+
+def share_kanji(a: str, b: str) -> bool:
+    return any(kanji in b for kanji in _KANJI.findall(a))
 
 
 def is_nominal(word: Word) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fv.language.text import fold, normalize
 
-_SHORT_LOANWORD = re.compile("[ァ-ヺ]{1,2}ー[ァ-ヺ]{1,2}")  # ビール
+_SHORT_LOANWORD = re.compile("([ァ-ヺ]{1,2})ー([ァ-ヺ]{1,2})ー?")  # ビール
 
 
 class Relation(StrEnum):
@@ -33,6 +33,6 @@ class Fact(NamedTuple):
 def key(word: str) -> str:
     """`fold`, except in short loanwords, where a long vowel tells words apart: ビール and ビル."""
     word = normalize(word)
-    if _SHORT_LOANWORD.fullmatch(word):
-        return "ー".join(map(fold, word.split("ー")))
+    if loanword := _SHORT_LOANWORD.fullmatch(word):
+        return "ー".join(map(fold, loanword.groups()))
     return fold(word)

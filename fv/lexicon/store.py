@@ -20,7 +20,7 @@ VERBS_FILE = "verbs.sqlite"
 _CACHED_ROWS = 1 << 16
 _SYNONYMY_SCHEMA = """
 CREATE TABLE words (key TEXT PRIMARY KEY, standard TEXT, synids TEXT) WITHOUT ROWID;
-CREATE TABLE groups (synid INTEGER PRIMARY KEY, words TEXT, parents TEXT, antonyms TEXT, depth INT, general INT);
+CREATE TABLE groups (synid INTEGER PRIMARY KEY, words TEXT, parents TEXT, antonyms TEXT, depth INT, reach INT);
 """
 _VERBS_SCHEMA = "CREATE TABLE verbs (key TEXT PRIMARY KEY, similar TEXT) WITHOUT ROWID;"
 
@@ -31,13 +31,13 @@ class Entry(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A synonymous group. Its SYNID is its place in the database."""
+    """A synonymous group or, if it has a depth, a WordNet concept, whose words need not be synonyms."""
 
     words: tuple[str, ...]
     parents: tuple[int, ...] = ()
     antonyms: tuple[int, ...] = ()
-    depth: int = 0  # in the thesaurus, where a root has 1; 0 outside it
-    general: bool = False  # too general to be anything's hypernym
+    depth: int = 0  # in WordNet, where a root has 1
+    reach: int = 0  # it counts as a hypernym of words at most this many steps below
 
 
 class _Table:
@@ -80,9 +80,9 @@ class SynonymyTable(_Table):
         return self.entry(row[0]) if row[0] else Entry(key, _numbers(row[1]))
 
     def _group(self, synid: int) -> Group:
-        _, words, parents, antonyms, depth, general = self._row("SELECT * FROM groups WHERE synid = ?", synid)
+        _, words, parents, antonyms, depth, reach = self._row("SELECT * FROM groups WHERE synid = ?", synid)
         members = tuple(words.split("\t")) if words else ()
-        return Group(members, _numbers(parents), _numbers(antonyms), depth, bool(general))
+        return Group(members, _numbers(parents), _numbers(antonyms), depth, reach)
 
 
 class VerbTable(_Table):
@@ -92,7 +92,7 @@ class VerbTable(_Table):
 
     def _similar(self, key: str) -> dict[str, float]:
         row = self._row("SELECT similar FROM verbs WHERE key = ?", key)
-        fields = row[0].split("\t") if row else []
+        fields = row[0].split("\t") if row and row[0] else []
         return dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
 
 

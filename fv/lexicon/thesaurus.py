@@ -9,14 +9,13 @@ from fv.lexicon.morphology import head
 from fv.lexicon.relations import key
 from fv.lexicon.store import SynonymyTable
 
-# From ツバメ to 動物 there are six steps; longer chains mostly end in abstractions.
-MAX_IS_A_STEPS = 7
 _CACHED_WORDS = 1 << 14
 
 
 class Senses(NamedTuple):
     standard: str  # the key of the word's standard spelling
-    synids: frozenset[int]
+    synids: frozenset[int]  # its synonymous groups
+    concepts: frozenset[int]  # its places in WordNet
     above: dict[int, int]  # the SYNIDs of its hypernyms, each with the steps up to it
     opposite: frozenset[int]
 
@@ -42,10 +41,11 @@ class Thesaurus:
         above = {
             synid: steps
             for synid, steps in self._ancestry(word).items()
-            if 0 < steps <= MAX_IS_A_STEPS and not self._table.group(synid).general
+            if 0 < steps <= self._table.group(synid).reach
         }
         opposite = frozenset(other for synid in synids for other in self._table.group(synid).antonyms)
-        return Senses(standard, frozenset(synids), above, opposite)
+        concepts = frozenset(synid for synid in synids if self._table.group(synid).depth)
+        return Senses(standard, frozenset(synids) - concepts, concepts, above, opposite)
 
     def _ancestry_of(self, word: str) -> dict[int, int]:
         """The word's groups and all above them, with the fewest steps to each."""

@@ -1,0 +1,1 @@
+"""Readers of the resources that the shipped lexicon is compiled from."""
