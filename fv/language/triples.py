@@ -26,7 +26,8 @@ _SURU = "為る"
 class Node:
     """The content of a phrase, as one word. Two mentions of a word are two nodes."""
 
-    lemma: str
+    text: str  # in dictionary form, spelt as written
+    lemma: str  # in its standard spelling, for the lexicon
     morphemes: frozenset[str]  # folded, and without those of `measure`
     is_name: bool
     is_verbal_noun: bool
@@ -44,7 +45,7 @@ class Triple:
 
     @property
     def words(self) -> tuple[str, str, str]:
-        return self.dependent.lemma, self.relation, self.head.lemma
+        return self.dependent.text, self.relation, self.head.text
 
     @property
     def turned(self) -> "Triple":
@@ -115,13 +116,13 @@ def _with_verbal_nouns(triples: Sequence[Triple]) -> Iterator[Triple]:
 def _node(chunk: Chunk) -> Node:
     *leading, last = chunk.content
     is_name = any("固有名詞" in token.tag for token in chunk.content)
-    ending = last.surface if "固有名詞" in last.tag else last.normalized
     measure = next(iter(chunk.measures), None)
     start, end = measure.span if measure else (0, 0)
     others = (token for token in chunk.content if not start <= token.start < end)
     morphemes = frozenset(fold(token.normalized) for token in others if any(map(str.isalnum, token.surface)))
-    lemma = "".join(token.surface for token in leading) + ending
-    return Node(lemma, morphemes, is_name, "サ変" in last.tag, measure)
+    stem = "".join(token.surface for token in leading)
+    lemma = stem + (last.surface if is_name else last.normalized)
+    return Node(stem + last.lemma, lemma, morphemes, is_name, "サ変" in last.tag, measure)
 
 
 def _is_adnominal(chunk: Chunk, endings: Mapping[Chunk, Ending]) -> bool:
