@@ -21,21 +21,10 @@ _NO_CASE = re.compile("(?:ため|こと|もの|よう|ほか|うち|まま|と�
 _NOMINAL = ("名詞", "接頭辞", "接尾辞")
 _RANKS = ("天皇", "親王", "皇子", "皇女")
 _NO_PERSON = ("源氏", "平氏", "守", "介", "卿", "督")  # clans and offices that pass for names
-_STATIVE = {
-    "有る",
-    "居る",
-    "言う",
-    "見る",
-    "思う",
-    "考える",
-    "知る",
-    "因る",
-    "出来る",
-    "伝わる",
-    "至る",
-    "持つ",
-    "止む",
-}
+_STATIVE = {"有る", "居る", "言う", "見る", "思う", "考える", "知る", "出来る", "伝わる", "持つ", "止む"}
+_JOINING = {"因る", "至る", "際する", "因む", "伴う", "異なる", "当たる"}  # 乱に際し
+# Chronologies drop the passive of these: 蔵人に任命。
+_DONE_TO = ("任命", "補任", "任じ", "認定", "指定", "選出", "配流", "改易", "処刑", "追贈", "叙")
 _ENDINGS = {"た", "が", "れる", "られる", "ない"}
 
 
@@ -107,14 +96,17 @@ def read_clause(subject: str, text: str) -> Clause | None:
     phrases = _phrases(text, morphemes)
     if verb is None or not phrases:
         return None
-    return Clause(subject, phrases, verb, "れる" in ending or "られる" in ending, "ない" in ending)
+    passive = "れる" in ending or "られる" in ending
+    if verb.stem in _DONE_TO and not passive and "を" not in text:
+        return None
+    return Clause(subject, phrases, verb, passive, "ない" in ending)
 
 
 def _take_verb(morphemes: list[Word], ending: Sequence[str]) -> Verb | None:
     last = morphemes.pop()
     if "サ変" in last.pos[2] and not ending:  # 江戸で死去。
         return Verb(last.surface, "する")
-    verb = Verb.of(last) if last.pos[0] == "動詞" and last.lemma not in _STATIVE else None
+    verb = Verb.of(last) if last.pos[0] == "動詞" and last.lemma not in _STATIVE | _JOINING else None
     if verb is None or verb.stem:
         return verb
     return Verb(morphemes.pop().surface, "する") if morphemes and "サ変" in morphemes[-1].pos[2] else None

@@ -12,7 +12,7 @@ from fv.language.words import words
 from fv.tasks.synthesis.clauses import Clause, is_person, read_clause, split_clauses
 
 _ASIDE = re.compile(r" ?\([^()]*\)")  # 南朝 (日本)
-_OPENER = re.compile("^(?:しかし|また|さらに|なお|その後|のちに|後に|のち|やがて|そして|一方)、?")
+_OPENER = re.compile("^(?:しかし|また|さらに|なお|その後|のちに|後に|のち(?!の)|やがて|そして|一方)、?")
 _TIME = re.compile(
     r"翌?([^\d、]{0,4}[\d元]+年)(?:閏?\d+月)?(?:\d+日)?(?:には|に|(?=、))、?"
 )  # 永正10年5月には、
@@ -78,6 +78,7 @@ def _take_time(text: str) -> tuple[int | None, str]:
 
 def _events(subject: str, year: int | None, text: str) -> Iterator[Clause]:
     """The clauses up to one that has another subject. A year is sure to hold for its own clause only."""
+    has_object = False
     for part in split_clauses(text):
         own_year, part = _take_time(part)
         morphemes = words(part)
@@ -85,6 +86,9 @@ def _events(subject: str, year: int | None, text: str) -> Iterator[Clause]:
             word.surface in ("は", "が", "も") and word.pos[1] != "接続助詞" for word in morphemes
         ):
             return
-        if clause := read_clause(subject, part):
+        clause = read_clause(subject, part)
+        # The second clause of 寺を建て、朝廷に寄進した leans on the first for its object.
+        if clause and ("を" in part or not has_object or clause.passive):
             yield replace(clause, year=own_year or year)
+        has_object = has_object or "を" in part
         year = None

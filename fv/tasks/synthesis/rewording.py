@@ -9,7 +9,7 @@ from fv.tasks.synthesis.clauses import Clause, Phrase
 from fv.tasks.synthesis.verbs import Verb
 from fv.tasks.synthesis.vocabulary import ACHIEVEMENTS, LIFE_EVENTS, PASSIVE_IDIOMS, SYNONYMS, TRANSITIVES
 
-_OPTIONAL = {"で", "にて", "において", "とともに", "と共に", "により", "として"}
+_OPTIONAL = {"で", "にて", "において", "とともに", "と共に", "により"}
 
 
 class Frame(StrEnum):
