@@ -101,7 +101,8 @@ def _write_verbs(scores: similarity.Scores, vectors: Vectors, folder: Path) -> i
 
 def _read_articles(corpus: Corpus) -> tuple[list[Fact], set[str]]:
     """The facts of the lead sentences, and every compound that the corpus mentions."""
-    leads, mentioned = [], set()
+    leads: list[Fact] = []
+    mentioned: set[str] = set()
     for document in corpus.documents():
         leads += lead_facts(document)
         mentioned.update(word for sentence in document.sentences for word in _COMPOUND.findall(sentence.text))

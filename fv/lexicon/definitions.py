@@ -1,8 +1,9 @@
 """What a definition sentence says of its entry word, by the Kyoto system's sentence-final patterns."""
 
+import itertools
 import re
 
-from fv.language.words import Word, words
+from fv.language.words import words
 from fv.lexicon.morphology import is_nominal
 from fv.lexicon.relations import Fact, Relation, key
 
@@ -11,15 +12,16 @@ _COPULA = re.compile(r"(?:である|であった|だ|だった|です|を(?:い�
 _KIND = re.compile("の(?:一種|1種|一つ|1つ|ひとつ|一人|1人|ひとり)$")  # 惑星の一つ
 _ALIAS = re.compile("の(?:略|略称|略語|別名|別称|異称|異名|通称|俗称|旧称|古称)$")  # アイスクリームの略
 _OPPOSITE = re.compile("の(?:対義語|反対語|反意語|対語)$")  # 需要の対義語
-_THING = re.compile("の?(?:こと|事|もの|ところ|さま)$")  # 中心となる点のこと
+# 点のこと or 近いところ, but not 食事 or 飲みもの
+_THING = re.compile("(?:の|(?<=[いたなうくすつぶむる]))(?:こと|事|もの|ところ|さま)$")
 _ALTERNATIVES = re.compile("または|又は|あるいは|もしくは|か、")  # 切る、または割る
 _MAX_TAIL = 30
 _MAX_PHRASE = 8
-# Last words that say nothing of what the entry is.
+# Last words that say nothing of what the entry is: 総称, 一部, 次男
 _VAGUE = re.compile(
     "(?:総称|名称|呼称|名前|呼び名|略称|別名|別称|通称|俗称|異称|尊称|敬称|用語|言葉|表現|意味|概念|一覧|一部|部分|"
     "全体|全般|一般|一種|以下|以上|同様|同義|不明|不詳|存在|場合|状態|種類|対象|程度|名|語|等|的)$|"
-    "^(?:物|者|方|間|中|上|下|内|前|後|際|時|頃|為|他|子|父|母|娘|妻|兄|弟|姉|妹|孫|[長次三四五六七八九][男女子])$"
+    "^(?:[ぁ-ん]{1,2}|物|者|方|間|中|上|下|内|前|後|際|時|頃|為|他|子|父|母|娘|妻|兄|弟|姉|妹|孫|[長次三四五六七八九][男女子])$"
 )
 
 
@@ -68,26 +70,26 @@ def without_brackets(text: str) -> str:
 
 
 def _last_noun(text: str) -> str:
-    """The compound noun that ends the text, unless it is vague, a name, a number or one of alternatives."""
+    """The compound noun that ends the text, unless it is vague, a name, a count or one of alternatives."""
     text = text.rstrip("」』")[-_MAX_TAIL:]
-    parts = list(words(text))
-    run: list[Word] = []
-    while parts and is_nominal(parts[-1]):
-        run.insert(0, parts.pop())
-    if not run or (parts and parts[-1].surface in ("か", "や", "と")):
+    run = list(itertools.takewhile(is_nominal, reversed(words(text))))[::-1]
+    if not run or run[0].pos[0] == "接尾辞":
         return ""
-    if _ALTERNATIVES.search(text[: run[0].start][-5:]):
-        return ""
-    noun = text[run[0].start :]
-    counted = len(run) > 1 and run[-2].pos[1] == "数詞" and "助数詞" in "".join(run[-1].pos)
+    before, noun, last = text[: run[0].start], text[run[0].start :], run[-1]
+    is_alternative = before.endswith(("か", "や", "と")) or _ALTERNATIVES.search(before[-5:])
+    is_predicate = last.pos[0] == "形状詞" or (
+        last.pos[2].startswith("サ変") and before.endswith(("を", "に", "が"))
+    )
+    is_count = len(run) > 1 and run[-2].pos[1] == "数詞" and "助数詞" in last.pos[2]
     if (
-        run[0].pos[0] == "接尾辞"
-        or run[-1].pos[1] in ("数詞", "固有名詞")
-        or run[-1].pos[0] == "形状詞"
-        or counted
+        is_alternative
+        or is_predicate
+        or is_count
+        or last.pos[1] in ("数詞", "固有名詞")
+        or _VAGUE.search(noun)
     ):
         return ""
-    return "" if _VAGUE.search(noun) else noun
+    return noun
 
 
 def _is_one_word(text: str) -> bool:

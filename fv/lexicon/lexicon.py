@@ -55,11 +55,12 @@ class Lexicon:
     @property
     def signature(self) -> str:
         """Changes with the tables, the user's entries and ablations, but not with a corpus's facts."""
-        tables = [table.digest for table in (self._thesaurus, *self._verbs)]
+        tables = [self._thesaurus.digest, *(table.digest for table in self._verbs)]
         parts = (tables, sorted(self._own.facts), sorted(self._disabled))
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
     def relate(self, text_word: str, claim_word: str) -> Relation:
+        """SAME, SYNONYM, IS_A (the text's word is a kind of the claim's), ANTONYM, SIMILAR or NONE."""
         relation = self._lexical_relation(text_word, claim_word)
         if relation is None:
             similar = self.verb_similarity(text_word, claim_word) >= SIMILARITY_THRESHOLD
@@ -137,10 +138,12 @@ class Lexicon:
         if learned := self._learned.relation(text.standard, claim.standard):
             return learned
         if not text.synids.isdisjoint(claim.synids):
-            return None if contrast_in_form(text.standard, claim.standard) else Relation.SYNONYM
-        if _is_below(text, claim) and not _is_below(claim, text):
-            return Relation.IS_A
-        return Relation.IS_A if claim.standard in self._heads(text_word) else None
+            relation = Relation.SYNONYM
+        elif _is_kind_of(text, claim) or claim.standard in self._heads(text_word):
+            relation = Relation.IS_A
+        else:
+            return None
+        return None if contrast_in_form(text.standard, claim.standard) else relation
 
     def _are_antonyms(self, a: Senses, b: Senses) -> bool:
         return (
@@ -178,6 +181,11 @@ class Lexicon:
 
     def _standard(self, word: str) -> str:
         return self._thesaurus.senses(word).standard
+
+
+def _is_kind_of(word: Senses, other: Senses) -> bool:
+    """Two polysemous words can each lie below the other, and then neither sense is to be trusted."""
+    return _is_below(word, other) and not _is_below(other, word)
 
 
 def _is_below(word: Senses, other: Senses) -> bool:

@@ -7,11 +7,14 @@ from fv.language.words import Word, words
 
 # Each string holds characters that exclude one another in the same place of a word: 左大臣, 右大臣.
 _OPPOSITE_CHARACTERS = (
-    "上下 左右 前後 内外 東西 南北 男女 父母 兄弟 姉妹 夫妻 入出 開閉 増減 高低 大小 長短 新旧 強弱 多少 有無 "
-    "勝敗 善悪 賛否 売買 攻守 公私 官民 表裏 明暗 陰陽 遠近 軽重 深浅 早遅 始終 生死 正負 親反 優劣 好悪 寒暖 "
-    "硬軟 貧富 昼夜 雌雄 縦横 加減 昇降 得失 吉凶 往復 単複 和洋 首尾 頭尾"
+    "上下 左右 前後 内外 東西 南北 男女 父母 兄弟 姉妹 夫妻 入出 開閉 増減 高低 大小 長短 新旧 "
+    "強弱 多少 有無 勝敗 善悪 賛否 売買 攻守 公私 官民 表裏 明暗 陰陽 遠近 軽重 深浅 早遅 始終 "
+    "生死 正負 親反 優劣 好悪 寒暖 硬軟 貧富 昼夜 雌雄 縦横 加減 昇降 得失 吉凶 往復 単複 和洋"
 )
-_SERIES = "東西南北 春夏秋冬 上中下 前中後 初中後末 大中小 金銀銅鉄 陸海空 赤青白黒黄緑 父母兄弟姉妹 公侯伯子男 子女 甲乙丙丁"
+_SERIES = (
+    "東西南北 春夏秋冬 上中下 初前中後末 大中小 金銀銅鉄 陸海空 赤青白黒黄緑 父母兄弟姉妹 "
+    "公侯伯子男 子女 甲乙丙丁"
+)
 
 
 def _character_pairs(groups: str) -> frozenset[str]:
@@ -23,6 +26,8 @@ _CONTRASTS = _OPPOSITES | _character_pairs(_SERIES)
 _NEGATING = "不非無未反"
 # What these make is not a kind of its head: a 副将軍 is no 将軍.
 _PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|模擬|元|前|旧|次期|脱|仮想|架空|自称|権)$")
+# 祖父 in 祖父母. English has one word for several of these, so WordNet confuses them.
+_KIN = re.compile("[曽祖伯叔従義養]*[父母兄弟姉妹]")
 _KANJI = re.compile("[一-鿿]")
 _NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
 
@@ -35,6 +40,9 @@ def are_opposite_in_form(a: str, b: str) -> bool:
 def contrast_in_form(a: str, b: str) -> bool:
     """Whether the spelling alone rules out that the two mean the same: 前期 and 中期, 二位 and 三位."""
     if _only_difference(a, b) in _CONTRASTS or are_opposite_in_form(a, b):
+        return True
+    kin, other_kin = _KIN.findall(a), _KIN.findall(b)
+    if kin and other_kin and kin != other_kin:
         return True
     numbers, others = _NUMBER.findall(a), _NUMBER.findall(b)
     return bool(numbers and others) and numbers != others and _NUMBER.sub("", a) == _NUMBER.sub("", b)

@@ -1,24 +1,15 @@
-"""The relations between words, and the key under which a word is filed."""
+"""Facts about two words, and the key under which a word is filed."""
 
 import functools
 import re
-from enum import StrEnum
 from typing import NamedTuple
 
 from fv.language.text import fold, normalize
+from fv.result import Relation
+
+__all__ = ["Fact", "Relation", "key"]
 
 _SHORT_LOANWORD = re.compile("([ァ-ヺ]{1,2})ー([ァ-ヺ]{1,2})ー?")  # ビール
-
-
-class Relation(StrEnum):
-    """How a word of the text stands to a word of the claim."""
-
-    SAME = "same"
-    SYNONYM = "synonym"
-    IS_A = "is-a"  # the text's word is a kind of the claim's
-    ANTONYM = "antonym"
-    SIMILAR = "similar"
-    NONE = "none"
 
 
 class Fact(NamedTuple):

@@ -20,7 +20,9 @@ VERBS_FILE = "verbs.sqlite"
 _CACHED_ROWS = 1 << 16
 _SYNONYMY_SCHEMA = """
 CREATE TABLE words (key TEXT PRIMARY KEY, standard TEXT, synids TEXT) WITHOUT ROWID;
-CREATE TABLE groups (synid INTEGER PRIMARY KEY, words TEXT, parents TEXT, antonyms TEXT, depth INT, reach INT);
+CREATE TABLE groups (
+    synid INTEGER PRIMARY KEY, words TEXT, parents TEXT, antonyms TEXT, depth INT, reach INT
+);
 """
 _VERBS_SCHEMA = "CREATE TABLE verbs (key TEXT PRIMARY KEY, similar TEXT) WITHOUT ROWID;"
 

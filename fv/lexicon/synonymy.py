@@ -101,7 +101,7 @@ class SynonymyBuilder:
                     queue += neighbours[standard_key(word)]
 
     def _own_group(self, word: str, *, as_hyponym: bool = False) -> int:
-        """A polysemous word has one group as a hyponym and another as a hypernym, so that is-a stops there."""
+        """A polysemous word has one group as a hyponym and another as a hypernym, so is-a stops there."""
         place = standard_key(word), as_hyponym and self._is_polysemous(word)
         if place not in self._own_groups:
             self._own_groups[place] = self.add_group([word])

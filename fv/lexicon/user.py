@@ -55,7 +55,9 @@ def load_entries(place: Path) -> list[Fact]:
         stored = json.loads(path.read_text(encoding="utf-8"))
         if (version := stored["format"]) != FORMAT_VERSION:
             raise ModelError(f"{path}: lexicon format {version} is unknown: this fv reads {FORMAT_VERSION}")
-        return [Fact(Relation(name).value, str(word), str(other)) for name, word, other in stored["entries"]]
+        return [
+            Fact(_RELATIONS[name].value, str(word), str(other)) for name, word, other in stored["entries"]
+        ]
     except (FileNotFoundError, NotADirectoryError):
         return []
     except (OSError, ValueError, LookupError, TypeError) as error:
@@ -63,7 +65,7 @@ def load_entries(place: Path) -> list[Fact]:
 
 
 def add_entries(place: Path, facts: Iterable[Fact]) -> tuple[int, int]:
-    """Keep the facts, each in place of any about the same two words. Returns how many are new and replaced."""
+    """Keep each fact, in place of any about the same two words. Returns how many are new and replaced."""
     with _editing(place) as entries:
         before = dict(entries)
         entries.update((_pair(fact), fact) for fact in facts)

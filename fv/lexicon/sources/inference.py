@@ -104,7 +104,7 @@ def _is_borne_out(fact: Fact, name: str, wordnet: VettedWordNet) -> bool:
 
 def _explaining_words(word: str, wordnet: VettedWordNet) -> set[str]:
     """The words in, right above and in the definitions of any of the word's synsets."""
-    found = set()
+    found: set[str] = set()
     for name in wordnet.senses.get(word, ()):
         synset = wordnet.synsets[name]
         found.update(*(wordnet.members[near] for near in (name, *synset.parents)))

@@ -15,7 +15,7 @@ from fv.lexicon.spelling import standard
 MIN_SENSE_WEIGHT = 0.5  # of the weight of the word's main sense in the same part of speech
 MIN_SYNONYM_VOTES = 4
 
-# Of the nouns that head the hierarchy, these still tell something: organism, person, animal, plant, food, place.
+# The top nouns that still tell something: organism, person, animal, plant, food and location.
 _CONCRETE_TOPS = {"00004475-n", "00007846-n", "00015388-n", "00017222-n", "00021265-n", "00027167-n"}
 _ABSTRACTION = "00002137-n"
 # From ツバメ to 動物 there are six steps. Among abstractions and verbs, meaning drifts much sooner.
