@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fv.entailment.word_matching import INCLUDING, WordMatcher
+from fv.entailment.word_matching import INCLUDING, WordMatcher, is_same_word
 from fv.language.pas import Analysis, Argument, Case, Mood, Quantifier, Structure, Term
-from fv.language.quantifiers import is_article
-from fv.language.text import Span
+from fv.language.quantifiers import is_article, is_count
 from fv.language.word_classes import EXISTENTIAL, PRIVATIVE, is_intransitive
 from fv.result import Relation
 
@@ -43,18 +42,21 @@ def share_case(one: Argument, other: Argument) -> bool:
 class Reasoner:
     """Reasons from what `source` says. `reverse` reasons from the other side."""
 
-    def __init__(self, source: Analysis, other: Analysis, words: WordMatcher, reverse: "Reasoner | None" = None):
+    def __init__(
+        self, source: Analysis, other: Analysis, words: WordMatcher, reverse: "Reasoner | None" = None
+    ):
         self.source = source
         self.words = words
         self.statements = [one for one in (*source.structures, *source.implied) if not one.is_opaque]
-        self.spoken_for: list[Span] = []  # of the other side: phrases that have a synonym here as a whole
         self._about: dict[Term, list[Structure]] = defaultdict(list)
         for structure in self.statements:
             for argument in structure.arguments:
                 self._about[argument.term].append(structure)
         self._covered: dict[tuple[Term, Term], bool] = {}
         self._mentions: dict[Term, list[Term]] = {}
+        self._covered_words: dict[tuple[Term, Term], bool] = {}
         self._depth = 0
+        self._is_trusted = reverse is None  # a claim's own AはBだ proves nothing
         self.reverse: Reasoner = reverse or Reasoner(other, source, words, self)
 
     def supports(self, claim: Structure) -> Structure | None:
@@ -78,7 +80,9 @@ class Reasoner:
         """犬がいる follows from whatever is said of a 犬."""
         if claim.predicate.key not in EXISTENTIAL or claim.negated or not claim.arguments:
             return False
-        said = [one for text in self.statements if text.is_fact and not text.negated for one in text.arguments]
+        said = [
+            one for text in self.statements if text.is_fact and not text.negated for one in text.arguments
+        ]
         return all(
             wanted.case is Case.GA and any(self._fills(one, wanted, downward=False) for one in said)
             for wanted in claim.arguments
@@ -113,11 +117,15 @@ class Reasoner:
             same = [term]
             if term.head.name:
                 named = (other for other in self.source.terms if other.head.name and other is not term)
-                same += [other for other in named if self.words.relate(other.head, term.head) is Relation.SAME]
-            self._mentions[term] = list(dict.fromkeys([*same, *(alias for one in same for alias in one.aliases)]))
+                same += [other for other in named if is_same_word(other.head, term.head)]
+            aliases = [alias for one in same for alias in one.aliases]
+            predicated = [kind for one in same for kind in one.predicated if self._is_trusted]
+            self._mentions[term] = list(dict.fromkeys([*same, *aliases, *predicated]))
         return self._mentions[term]
 
-    def _entails(self, text: Structure, claim: Structure, gap: Term | None = None, *, refuting: bool = False) -> bool:
+    def _entails(
+        self, text: Structure, claim: Structure, gap: Term | None = None, *, refuting: bool = False
+    ) -> bool:
         if claim.mood is not text.mood and claim.mood not in _WEAKER_MOODS.get(text.mood, ()):
             return False
         quantifiers = {argument.quantifier for argument in claim.arguments}
@@ -135,7 +143,9 @@ class Reasoner:
             offered = [one for one in text.arguments if share_case(one, wanted)]
             found = [one for one in offered if self._fills(one, wanted, downward, gap, refuting=refuting)]
             used.update(one.slot if one.slot >= 0 else one for one in found)
-            if not found and not self._may_add(wanted, downward and not offered, refuting=refuting):
+            if not found and not self._may_add(
+                wanted, downward and not offered and (refuting or not text.is_embedded), refuting=refuting
+            ):
                 return False
         is_exact = downward or _Q.ONLY in quantifiers
         dropped = (one for one in text.arguments if one.slot not in used and one not in used)
@@ -155,7 +165,13 @@ class Reasoner:
         return relation in INCLUDING or relation is Relation.SIMILAR
 
     def _fills(
-        self, said: Argument, wanted: Argument, downward: bool, gap: Term | None = None, *, refuting: bool = False
+        self,
+        said: Argument,
+        wanted: Argument,
+        downward: bool,
+        gap: Term | None = None,
+        *,
+        refuting: bool = False,
     ) -> bool:
         ours, theirs = said.term, wanted.term
         if theirs is gap:
@@ -164,7 +180,11 @@ class Reasoner:
             return False
         if wanted.case is Case.CONDITION:
             return self.reverse.covers(theirs, ours)
-        if said.quantifier in _UNIVERSAL and wanted.quantifier is not _Q.MOST and self._falls_under(theirs, ours):
+        if (
+            said.quantifier in _UNIVERSAL
+            and wanted.quantifier is not _Q.MOST
+            and self._falls_under(theirs, ours)
+        ):
             return True
         if wanted.quantifier in (_Q.MOST, _Q.ONLY):
             return self.covers(ours, theirs) and self.reverse.covers(theirs, ours)
@@ -178,7 +198,9 @@ class Reasoner:
             return self.covers(ours, theirs) or (refuting and self.covers_word(ours, theirs))
         if wanted.is_subject or said.is_subject:
             is_one_of_many = said.quantifier in (_Q.SOME, _Q.MANY, _Q.MOST) and (refuting or downward)
-            return not is_one_of_many and (self.covers(ours, theirs) or (refuting and self.reverse.covers(theirs, ours)))
+            return not is_one_of_many and (
+                self.covers(ours, theirs) or (refuting and self.reverse.covers(theirs, ours))
+            )
         return self.reverse.covers(theirs, ours) if downward else self.covers(ours, theirs)
 
     def _is_rule_for(self, ours: Term, theirs: Term) -> bool:
@@ -187,9 +209,9 @@ class Reasoner:
 
     def _falls_under(self, theirs: Term, kind: Term) -> bool:
         """Whether the claim's term is of the kind, by its own words or by what the source says of it."""
-        if _unverified(theirs):
+        if theirs.head.name:
             known = (term for term in self.source.terms if term is not kind and self.covers(term, theirs))
-            if theirs.head.name and any(self.covers(term, kind) for term in known):
+            if any(self.covers(term, kind) for term in known):
                 return True
         if self.reverse.covers(theirs, kind):
             return True
@@ -206,20 +228,17 @@ class Reasoner:
         counts = [[one for one in term.modifiers if one.measure] for term in (ours, theirs)]
         if not all(any(self.covers(one, other) for one in counts[0]) for other in counts[1]):
             return False
-        plain = [replace(term, modifiers=[m for m in term.modifiers if not m.measure]) for term in (ours, theirs)]
+        plain = [
+            replace(term, modifiers=[m for m in term.modifiers if not m.measure]) for term in (ours, theirs)
+        ]
         return (bool(counts[1]) or ours.quantifier is _Q.FEW) and self.reverse.covers(plain[1], plain[0])
 
     def _may_add(self, wanted: Argument, downward: bool, *, refuting: bool) -> bool:
         term = wanted.term
-        if wanted.is_inferred and (wanted.case is Case.TIME or term.in_context):
-            return True
-        if self._is_spoken_for(term):
+        if wanted.is_inferred and not wanted.is_subject:
             return True
         is_checkable = term.is_named or term.measure is not None or not term.text
         return downward and not wanted.is_subject and (refuting or not is_checkable)
-
-    def _is_spoken_for(self, term: Term) -> bool:
-        return any(start <= term.span[0] and term.span[1] < end for start, end in self.spoken_for)
 
     def _covers(self, specific: Term, general: Term) -> bool:
         if general.text and not self.covers_word(specific, general):
@@ -232,19 +251,26 @@ class Reasoner:
 
     def covers_word(self, specific: Term, general: Term) -> bool:
         """As `covers`, but for the compound alone, without its modifiers and clauses."""
-        kept = {attribute.key for attribute in (*general.modifiers, *general.parts)}
-        for one in self.mentions(specific):
-            if any(word.key in PRIVATIVE and word.key not in kept for word in (*one.modifiers, *one.parts[:-1])):
-                continue
-            if self.words.relate(one, general) in INCLUDING:
-                return True
-            if (one.parts or general.parts) and self.words.relate(one.head, general.head) in INCLUDING:
-                if all(self._describes(one, part) for part in general.parts[:-1]):
-                    return True
-        return False
+        known = self._covered_words.get((specific, general))
+        if known is None:
+            known = any(self._is_kind_of(one, general) for one in self.mentions(specific))
+            self._covered_words[specific, general] = known
+        return known
+
+    def _is_kind_of(self, specific: Term, general: Term) -> bool:
+        if self.words.relate(specific, general) in INCLUDING:
+            return not _loses_privative(specific, general)
+        if (
+            not (specific.parts or general.parts)
+            or self.words.relate(specific.head, general.head) not in INCLUDING
+        ):
+            return False
+        if _loses_privative(specific, general) or _is_other_name(specific, general):
+            return False
+        return all(self._describes(specific, part) for part in general.parts[:-1])
 
     def _describes(self, term: Term, modifier: Term) -> bool:
-        if is_article(modifier) or self._is_spoken_for(modifier):
+        if is_article(modifier) and not any(map(is_count, term.modifiers)):
             return True
         return any(self.covers(attribute, modifier) for attribute in self._attributes(term))
 
@@ -274,12 +300,24 @@ class Reasoner:
         return False
 
 
-def _unverified(term: Term) -> bool:
-    return term.head.name is not None
+def _loses_privative(specific: Term, general: Term) -> bool:
+    kept = {attribute.key for attribute in (*general.modifiers, *general.parts)}
+    return any(
+        word.key in PRIVATIVE and word.key not in kept for word in (*specific.modifiers, *specific.parts[:-1])
+    )
+
+
+def _is_other_name(specific: Term, general: Term) -> bool:
+    """神聖ローマ帝国 is not a ローマ帝国."""
+    if not general.parts or not general.parts[0].name or general.head.name:
+        return False
+    return bool(specific.parts) and specific.text.endswith(general.text) and not specific.parts[0].name
 
 
 def _denial(claim: Structure) -> Structure:
-    arguments = [replace(one, quantifier=_DUAL.get(one.quantifier, one.quantifier)) for one in claim.arguments]
+    arguments = [
+        replace(one, quantifier=_DUAL.get(one.quantifier, one.quantifier)) for one in claim.arguments
+    ]
     return replace(claim, negated=not claim.negated, arguments=arguments)
 
 
@@ -294,7 +332,14 @@ def _may_drop(argument: Argument, is_exact: bool) -> bool:
 def _inchoative(text: Structure, claim: Structure) -> Structure:
     """The ヲ of 幕府を滅ぼす is the ガ of 幕府が滅ぶ."""
     said, claimed = text.predicate.key, claim.predicate.key
-    if said[:1] != claimed[:1] or is_intransitive(said) or not is_intransitive(claimed) or claim.filling(Case.WO):
+    if (
+        said[:1] != claimed[:1]
+        or is_intransitive(said)
+        or not is_intransitive(claimed)
+        or claim.filling(Case.WO)
+    ):
         return text
     kept = (one for one in text.arguments if one.case is not Case.GA)
-    return replace(text, arguments=[replace(one, cases=(Case.GA,)) if one.case is Case.WO else one for one in kept])
+    return replace(
+        text, arguments=[replace(one, cases=(Case.GA,)) if one.case is Case.WO else one for one in kept]
+    )

@@ -69,6 +69,7 @@ def pair(claim: Structure, candidates: Sequence[Structure], reasoner: Reasoner) 
             pairing = Pairing(form, text, _relation(text, form, reasoner), slots)
             # Of two equally close, the one that says what the claim says.
             score = pairing.score + 0.02 * (text.negated == claim.negated) + 0.01 * text.is_fact
+            score += 0.005 * (pairing.relation is Relation.SAME)
             if score > best_score:
                 best, best_score = pairing, score
     return best
@@ -88,7 +89,11 @@ def _is_inferred(slot: Slot) -> bool:
 
 def _relation(text: Structure, claim: Structure, reasoner: Reasoner) -> Relation:
     relation = reasoner.relate_predicates(text, claim)
-    if relation is Relation.NONE and claim.is_nominal and is_same_thing(text.predicate, claim.predicate, reasoner):
+    if (
+        relation is Relation.NONE
+        and claim.is_nominal
+        and is_same_thing(text.predicate, claim.predicate, reasoner)
+    ):
         return Relation.IS_A
     return relation
 
@@ -97,7 +102,9 @@ def _slot(wanted: Argument, text: Structure, claim: Structure, reasoner: Reasone
     best = Slot(wanted, None, Fit.NONE)
     for said in text.arguments:
         fit = _fit(said, wanted, reasoner)
-        if fit is Fit.RIVAL and any(is_same_thing(said.term, other.term, reasoner) for other in claim.arguments):
+        if fit is Fit.RIVAL and any(
+            is_same_thing(said.term, other.term, reasoner) for other in claim.arguments
+        ):
             continue
         if fit.value > best.fit.value:
             best = Slot(wanted, said, fit)

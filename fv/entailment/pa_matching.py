@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from fv.entailment.idioms import with_idioms
 from fv.entailment.matching import Match
 from fv.entailment.monotonicity import Reasoner
 from fv.entailment.pa_alignment import Fit, Pairing, Slot, pair
 from fv.entailment.pa_conflicts import Conflict, other_value, swapped_roles
 from fv.entailment.pa_neighbours import Neighbourhoods
-from fv.entailment.word_matching import INCLUDING, WordMatcher, synonymous_phrases
+from fv.entailment.word_matching import INCLUDING, WordMatcher
 from fv.language.pa_analysis import analyse
 from fv.language.parse import Parse
 from fv.language.pas import Analysis, Mood, Structure, Term
@@ -34,9 +35,10 @@ class _Finding:
 
 def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Sequence[Parse] = ()) -> Match:
     """`context` is the title and the sentences before `text`, which may supply an omitted subject or year."""
-    said, claimed = analyse(text, tuple(context)), analyse(claim)
+    said = with_idioms(analyse(text, tuple(context)), text.text, lexicon)
+    claimed = with_idioms(analyse(claim), claim.text, lexicon)
     reasoner = Reasoner(said, claimed, WordMatcher(lexicon))
-    _add_synonymous_phrases(reasoner, synonymous_phrases(text, claim, lexicon))
+    words = Neighbourhoods(said, claimed)
     entails = _entails(reasoner, claimed)
     findings = [_examine(structure, reasoner, entails) for structure in claimed.structures]
     if entails:
@@ -48,21 +50,13 @@ def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Seque
         "pa_contradicts": verdict is Verdict.CONTRADICTED,
         "pa_exact": entails and _entails(Reasoner(said, claimed, WordMatcher()), claimed),
         **_structure_features(findings),
-        **_word_features(Neighbourhoods(said, claimed, reasoner), reasoner, lexicon),
+        "pa_links": words.links_kept(),
+        "pa_crossed": words.is_crossed(),
+        "pa_other_name": words.other_name(),
     }
     structures = tuple(_describe(finding, reasoner, claim) for finding in findings)
     links = dict.fromkeys(link for one in structures for link in (one.predicate, *one.arguments))
     return Match({name: float(value) for name, value in features.items()}, verdict, tuple(links), structures)
-
-
-def _add_synonymous_phrases(reasoner: Reasoner, pairs) -> None:
-    for ours, theirs in pairs:
-        for one in reasoner.source.terms:
-            for other in reasoner.reverse.source.terms:
-                if one.span[1] == ours[1] and other.span[1] == theirs[1] and one.key != other.key:
-                    reasoner.words.declare_synonyms(one, other)
-                    reasoner.spoken_for.append(theirs)
-                    reasoner.reverse.spoken_for.append(ours)
 
 
 def _entails(reasoner: Reasoner, claim: Analysis) -> bool:
@@ -77,7 +71,10 @@ def _entails(reasoner: Reasoner, claim: Analysis) -> bool:
 
 
 def _examine(claim: Structure, reasoner: Reasoner, entails: bool) -> _Finding:
-    everything = (*reasoner.source.structures, *reasoner.source.implied)
+    implied = (
+        one for one in reasoner.source.implied if reasoner.relate_predicates(one, claim) is not Relation.NONE
+    )
+    everything = (*reasoner.source.structures, *implied)
     source = reasoner.supports(claim)
     if source or entails or reasoner.exists(claim):
         return _Finding(pair(claim, [source] if source else everything, reasoner), is_supported=True)
@@ -98,10 +95,14 @@ def _mean(values: Iterable[float]) -> float:
 def _structure_features(findings: Sequence[_Finding]) -> dict[str, float]:
     pairings = [finding.pairing for finding in findings]
     slots = [slot for pairing in pairings for slot in pairing.slots]
-    doubtful = [(one.pairing, one.pairing.text) for one in findings if one.pairing.text and not one.is_supported]
+    doubtful = [
+        (one.pairing, one.pairing.text) for one in findings if one.pairing.text and not one.is_supported
+    ]
     related = [(pairing, text) for pairing, text in doubtful if pairing.corresponds]
     negated = [pairing for pairing, text in related if text.negated != pairing.claim.negated]
-    antonyms = [p for p, text in doubtful if p.relation is Relation.ANTONYM and text.negated == p.claim.negated]
+    antonyms = [
+        p for p, text in doubtful if p.relation is Relation.ANTONYM and text.negated == p.claim.negated
+    ]
     relations = {conflict.relation for finding in findings for conflict in finding.conflicts}
     return {
         "pa_structures": _mean(finding.is_supported for finding in findings),
@@ -111,8 +112,12 @@ def _structure_features(findings: Sequence[_Finding]) -> dict[str, float]:
         "pa_weakest": min((pairing.agreement for pairing in pairings), default=0),
         "pa_negation": bool(negated),
         "pa_negated_event": max((pairing.agreement for pairing in negated), default=0),
-        "pa_other_polarity": max((p.agreement for p, text in doubtful if text.negated != p.claim.negated), default=0),
-        "pa_unasserted": max((p.agreement for p, text in related if p.claim.is_fact and not text.is_fact), default=0),
+        "pa_other_polarity": max(
+            (p.agreement for p, text in doubtful if text.negated != p.claim.negated), default=0
+        ),
+        "pa_unasserted": max(
+            (p.agreement for p, text in related if p.claim.is_fact and not text.is_fact), default=0
+        ),
         "pa_antonym": max((pairing.agreement for pairing in antonyms), default=0),
         "pa_role_swap": any(swapped_roles(pairing) for pairing, _ in doubtful),
         "pa_other_case": any(slot.fit is Fit.OTHER_CASE for pairing, _ in related for slot in pairing.slots),
@@ -120,26 +125,6 @@ def _structure_features(findings: Sequence[_Finding]) -> dict[str, float]:
         "pa_other_filler": _mean(slot.fit is Fit.RIVAL for slot in slots),
         "pa_hyponym": any(slot.fit is Fit.BROADER and slot.wanted.term.text for slot in slots),
         "pa_extra_modifier": _mean(slot.fit is Fit.BARER for slot in slots),
-    }
-
-
-def _word_features(words: Neighbourhoods, reasoner: Reasoner, lexicon: Lexicon) -> dict[str, float]:
-    other_name = other_measure = opposite = 0.0
-    for claimed, said, likeness in words.replacements():
-        relation = reasoner.words.relate(said, claimed)
-        if claimed.name and said.name:
-            other_name = max(other_name, likeness * (1 if claimed.name.kind is said.name.kind else 0.5))
-        elif relation is Relation.OTHER:
-            other_measure = max(other_measure, likeness)
-        elif relation is Relation.ANTONYM:
-            opposite = max(opposite, likeness)
-    return {
-        "pa_words": words.coverage(),
-        "pa_links": words.links_kept(),
-        "pa_crossed": words.is_crossed(),
-        "pa_other_name": other_name,
-        "pa_other_measure": other_measure,
-        "pa_opposite_word": opposite,
     }
 
 
@@ -157,7 +142,9 @@ def _describe(finding: _Finding, reasoner: Reasoner, claim: Parse) -> StructureM
     if conflict := conflicts.get(predicate):
         status, relation = Status.CONFLICTING, conflict.relation
     link = _link(status, relation, predicate, pairing.text.predicate if pairing.text else None)
-    arguments = (_slot_link(slot, finding, conflicts, reasoner) for slot in pairing.slots if slot.wanted.term.text)
+    arguments = (
+        _slot_link(slot, finding, conflicts, reasoner) for slot in pairing.slots if slot.wanted.term.text
+    )
     return StructureMatch(link, tuple(arguments))
 
 

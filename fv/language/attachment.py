@@ -12,7 +12,8 @@ from fv.language.word_classes import OUTER_NOUNS
 CONJUNCTIONS = ("及び", "並びに", "そして", "且つ")
 DISJUNCTIONS = ("又は", "又", "若しくは", "或いは", "乃至", "それとも")
 _ATTRIBUTIVE = (Junction.RELATIVE, Junction.CONTENT)
-_LISTING = ("と", "や", "か", "とか", "やら")
+_NOT_ONLY = ("だけでなく", "だけではなく", "のみならず", "ばかりでなく")
+_LISTING = ("と", "や", "か", "とか", "やら", *_NOT_ONLY)
 
 
 def repair(sentence: Sequence[Chunk], endings: Mapping[Chunk, Ending]) -> None:
@@ -37,19 +38,27 @@ def modifies_noun(chunk: Chunk, endings: Mapping[Chunk, Ending]) -> bool:
 
 def is_listed(chunk: Chunk) -> bool:
     """Whether the noun is the A of AとB, AやB or AかB."""
-    return not chunk.is_predicate and chunk.marker in _LISTING and chunk.head is not None and chunk.head.is_noun
+    return (
+        not chunk.is_predicate and chunk.marker in _LISTING and chunk.head is not None and chunk.head.is_noun
+    )
 
 
 def gapped_groups(dependents: Sequence[Chunk]) -> list[list[Chunk]]:
     """The two clauses of 「AがXを、BがYを治めた」, which share one verb; else all the dependents as one."""
     for cut, chunk in enumerate(dependents[:-2], 1):
-        if chunk.comma and cut > 1:
-            before, after = dependents[cut - 2 : cut], dependents[cut : cut + 2]
-            markers = [one.marker for one in before]
-            if markers == [one.marker for one in after] and all(markers) and markers[0] != markers[1]:
-                shared = list(dependents[: cut - 2])
-                return [[*dependents[:cut], *dependents[cut + 2 :]], [*shared, *dependents[cut:]]]
+        if cut < 2:
+            continue
+        first, last, second_first, second_last = (one.marker for one in dependents[cut - 2 : cut + 2])
+        is_parallel = last == second_last or (chunk.comma and not last)
+        if first and first == second_first != second_last and second_last and is_parallel:
+            chunk.marker = second_last
+            shared = dependents[: cut - 2]
+            return [[*dependents[:cut], *dependents[cut + 2 :]], [*shared, *dependents[cut:]]]
     return [list(dependents)]
+
+
+def _is_name(chunk: Chunk) -> bool:
+    return "人名" in chunk.content[-1].tag
 
 
 class _Tree:
@@ -73,15 +82,22 @@ class _Tree:
             chunk.head = next(later, following[-1])
         elif chunk.marker == "を" and not chunk.comma and following[0].takes_object:
             chunk.head = following[0]
-        elif self._is_attribute(chunk.head) and chunk.marker in ("を", "で", "へ", "から"):
+        elif self._is_attribute(chunk.head) and not self._completes(chunk, chunk.head):
             chunk.head = next(self._verbs_above(chunk.head), chunk.head)
 
     def lift_topic(self, chunk: Chunk) -> None:
-        """A topic belongs to no relative clause, nor does a subject that a comma sets off."""
+        """A topic belongs to no relative clause, nor to one with its own ガ while a later one has no subject."""
         is_topic = chunk.marker == "は" or (chunk.marker == "が" and chunk.comma)
         if is_topic and not chunk.is_predicate and chunk.head and self._is_relative(chunk.head):
             outer = (above for above in self._predicates_above(chunk.head) if not self._is_relative(above))
             chunk.head = next(outer, chunk.head)
+        if (
+            chunk.marker == "は"
+            and chunk.head
+            and any(one.marker == "が" for one in self._dependents(chunk.head))
+        ):
+            free = (above for above in self._predicates_above(chunk.head) if self._has_room(above, "が"))
+            chunk.head = next((above for above in free if not self._is_relative(above)), chunk.head)
 
     def drop_second(self, predicate: Chunk, marker: str) -> None:
         """One predicate takes one ガ and one ヲ: the spare one goes to a predicate that has none."""
@@ -91,7 +107,9 @@ class _Tree:
             return
         first, second = marked[0], marked[-1]
         for chunk, end in ((first, second), (second, predicate)):
-            between = (other for other in self._after(chunk) if other.index < end.index and other.is_predicate)
+            between = (
+                other for other in self._after(chunk) if other.index < end.index and other.is_predicate
+            )
             if home := next((other for other in between if self._has_room(other, marker)), None):
                 chunk.head = home
                 return
@@ -106,7 +124,8 @@ class _Tree:
             return
         noun = predicate.head
         assert noun
-        if noun is outer or noun.word in OUTER_NOUNS or marked_cases(noun.marker)[0] in (Case.GA, Case.TOPIC):
+        is_outer = noun.word in OUTER_NOUNS and noun.word != "様子"
+        if noun is outer or is_outer or marked_cases(noun.marker)[0] in (Case.GA, Case.TOPIC):
             return
         earlier = self._sentence[: subjects[0].index - self._sentence[0].index]
         has_subject = any(chunk.marker in ("は", "が") and not chunk.is_predicate for chunk in earlier)
@@ -116,12 +135,28 @@ class _Tree:
 
     def _fit_bare(self, chunk: Chunk, following: Sequence[Chunk]) -> None:
         assert chunk.head
-        is_adverbial = chunk.content[-1].tag.startswith(("副詞", "接続詞")) or "副詞可能" in chunk.content[-1].tag
+        is_adverbial = (
+            chunk.content[-1].tag.startswith(("副詞", "接続詞")) or "副詞可能" in chunk.content[-1].tag
+        )
         is_date = any(isinstance(measure, Date) for measure in chunk.measures)
-        if not chunk.marker and (is_adverbial or is_date) and not chunk.head.is_predicate:
-            if chunk.comma or is_date:
+        if not chunk.marker and (is_adverbial or is_date):
+            if not chunk.head.is_predicate and (chunk.comma or is_date):
                 chunk.head = next(other for other in following if other.is_predicate)
-        elif chunk.marker in ("や", "か") and not chunk.head.is_noun and chunk.content[-1].tag != "代名詞":
+        elif (
+            not chunk.marker
+            and not _is_name(chunk)
+            and _is_name(following[0])
+            and following[0].marker == "の"
+        ):
+            if chunk.head is following[0].head:  # 司祭、バレンタインの伝説
+                chunk.head = following[0]
+        elif is_listed(chunk) and chunk.head.measures and not chunk.measures and chunk.head.marker == "の":
+            chunk.head = chunk.head.head  # 男と二人の女
+        elif (
+            chunk.marker in ("や", "か", *_NOT_ONLY)
+            and not chunk.head.is_noun
+            and chunk.content[-1].tag != "代名詞"
+        ):
             chunk.head = next((other for other in following if other.is_noun), chunk.head)
 
     def _is_subject_of_relative(self, chunk: Chunk) -> bool:
@@ -132,7 +167,18 @@ class _Tree:
         return chunk in self._endings and self._endings[chunk].junction is Junction.RELATIVE
 
     def _is_attribute(self, chunk: Chunk) -> bool:
-        return chunk.is_adjective and self._is_relative(chunk)
+        if not chunk.is_adjective or chunk not in self._endings:
+            return False
+        is_adverbial = (
+            self._endings[chunk].junction is Junction.CHAIN and not chunk.comma and not chunk.marker
+        )
+        return is_adverbial or self._is_relative(chunk)
+
+    def _completes(self, chunk: Chunk, adjective: Chunk) -> bool:
+        """Whether the chunk can be the adjective's own: 駅に近い, 背が高い, 兄より若い."""
+        if chunk.is_predicate or chunk.marker in ("より", "よりも"):
+            return True
+        return chunk.marker in ("に", "が", "と", "から") and chunk.index + 1 == adjective.index
 
     def _has_room(self, predicate: Chunk, marker: str) -> bool:
         markers = {chunk.marker for chunk in self._dependents(predicate)}

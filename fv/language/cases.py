@@ -7,18 +7,20 @@ from fv.language.pas import Argument, Case, Structure, Term, Voice
 from fv.language.word_classes import RECIPROCAL, is_intransitive
 
 # Particles that leave the case as it is: 京都などにも is 京都に.
-_FOCUS = re.compile("^(?:か|など|等|なり)?(?:だけ|のみ|ばかり|まで(?=[がを]))?|(?:は|も|しか|こそ|さえ|すら|だけ|のみ)$")
+_FOCUS = re.compile(
+    "^(?:か(?!ら)|など|等|なり)?(?:だけ|のみ|ばかり|まで(?=[がを]))?|(?:は|も|しか|こそ|さえ|すら|だけ|のみ)$"
+)
 _PARTICLES = {
     particle: cases
     for particles, cases in {
         "が": (Case.GA,),
         "を": (Case.WO,),
         "に に対して に対し にとって": (Case.NI,),
-        "について につき に関して に関し をめぐって をめぐり": (Case.DE, Case.WO),
+        "について につき に関して に関し をめぐって をめぐり": (Case.ABOUT, Case.WO),
         "へ へと": (Case.NI, Case.HE),
         "で にて をもって を通じて を通して": (Case.DE,),
         "において": (Case.DE, Case.NI),
-        "と とともに と共に": (Case.TO,),
+        "と とともに と共に と一緒に といっしょに": (Case.TO,),
         "から": (Case.KARA,),
         "まで までに にかけて": (Case.MADE,),
         "より": (Case.YORI, Case.KARA),

@@ -13,7 +13,7 @@ from fv.language.word_classes import is_intransitive
 _CONTINUATION = re.compile(
     r"""(?:わけ|訳)(?=[でじがにだ]) | はず | 筈 | つもり | そう(?=[だで]) | よう(?=[だでにな、]) | らし[いくか]
     | (?:こと|事)(?![件業実態務情変典物柄績例])
-      (?:[がはも](?:でき|出来|可能|不可能|あ[るっり]|[な無][いかく])|[にと](?:な[るっりら]|し[たて]|する))?
+      (?:[がはも]?(?:でき|出来|可能|不可能|あ[るっり]|[な無][いかく])|[にと](?:な[るっりら]|し[たて]|する))?
     | もの(?=だ|であ|と[さ考思み見]) | (?:ため|為)(?!替) | 場合 | 限り(?=[、は])
     | (?<=かも)[し知]れ | (?<=に)(?:違い|ちがい)(?:な|あり) | (?<=[はも])(?:限ら|かぎら|言え|いえ)
     | (?<=と)(?:[もは]?(?:され|[い言云]われ|伝えられ|伝わ|思われ|考えられ|[み見]られ)|いう|の(?=[^ぁ-ん]))
@@ -22,8 +22,12 @@ _CONTINUATION = re.compile(
     | (?:可能性|恐れ|おそれ|疑い|見込み|必要)[がもは](?:あ[るっり]|高[いく])""",
     re.VERBOSE,
 )
-_COPULA = re.compile("で[はも]?(?:あ|な[いかく]|ござ)|だ(?!け)|です|でし|じゃ|らし|かもしれ|に違いな")  # ではない
+_COPULA = re.compile(
+    "で[はも]?(?:あ|な[いかく]|ござ)|だ(?!け)|です|でし|じゃ|らし|かもしれ|に違いな"
+)  # ではない
 _STRESS = re.compile("(?:間違い|疑い|紛れ|まぎれ)も?なく|言うまでもなく")  # 間違いなく
+_PERHAPS = re.compile("(?:もしか|ひょっと)(?:したら|すると|すれば|して)")  # もしかしたら
+_TOGETHER = ("とも", "共", "一緒", "いっしょ")
 _INFLECTED = ("動詞", "形容詞", "接尾辞-動詞的", "接尾辞-形容詞的")
 _ADJECTIVAL = ("形容詞", "形状詞", "接尾辞-形容詞的", "接尾辞-形状詞的")
 
@@ -43,6 +47,10 @@ class Chunk:
     @property
     def word(self) -> str:
         return "".join(token.normalized for token in self.content)
+
+    @property
+    def written(self) -> str:
+        return "".join(token.surface for token in self.content) + self.marker
 
     @property
     def last(self) -> Token:
@@ -74,7 +82,10 @@ class Chunk:
 
 
 def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
-    measures: list[Quantity | Date] = [*find_dates(parse.text, context), *find_quantities(parse.text, context)]
+    measures: list[Quantity | Date] = [
+        *find_dates(parse.text, context),
+        *find_quantities(parse.text, context),
+    ]
     measures.sort(key=lambda measure: measure.span)
     chunks: list[Chunk] = []
     owners: list[Chunk] = []
@@ -87,7 +98,12 @@ def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
         if previous and not previous.comma and _inflects(previous):
             continuation = _CONTINUATION.match(parse.text, start)
             grammar_end = max(grammar_end, continuation.end() if continuation else 0)
-        if previous and start < grammar_end:
+        if perhaps := _PERHAPS.match(parse.text, previous.content[0].start) if previous else None:
+            grammar_end = perhaps.end()
+        is_particle = (
+            previous and previous.marker == "と" and phrase.text in _TOGETHER and phrase.marker == "に"
+        )
+        if previous and (start < grammar_end or is_particle):
             previous.function += [*phrase.content, *phrase.function]
         elif previous and held and held[0] in previous.measures:
             previous.content += [*previous.function, *phrase.content]
@@ -100,9 +116,11 @@ def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
         chunk.comma, chunk.marker = phrase.comma, "".join(token.surface for token in chunk.function)
         owners.append(chunk)
         heads[chunk] = phrase.head
+    has_subject = False
     for chunk, head in heads.items():
         chunk.head = None if head == ROOT else owners[head]
-        chunk.is_predicate = _is_predicate(chunk)
+        chunk.is_predicate = _is_predicate(chunk, has_subject)
+        has_subject = chunk.head is not None and (has_subject or chunk.marker in ("は", "が", "も"))
     return _without(chunks, {c for c in chunks if any(a <= c.content[0].start < b for a, b in stressed)})
 
 
@@ -136,13 +154,17 @@ def _has_copula(chunk: Chunk) -> bool:
     return bool(_COPULA.match(chunk.marker)) or (first.normalized == "だ" and first.surface != "に")
 
 
-def _is_predicate(chunk: Chunk) -> bool:
+def _is_predicate(chunk: Chunk, has_subject: bool) -> bool:
     last = chunk.content[-1]
     if chunk.head is None:
         return True
-    if last.tag.startswith(("副詞", "接続詞")) and chunk.marker in ("したら", "して", "すると"):
+    if _PERHAPS.match(chunk.written) or last.tag.startswith("接続詞"):
         return False
+    if chunk.marker == "で" and last.tag.startswith(("名詞", "接尾辞-名詞")) and "形状詞" not in last.tag:
+        return has_subject and chunk.comma and _has_copula(chunk) and "サ変" not in last.tag
     if last.tag.startswith(_INFLECTED):
         used_as_noun = "連用形" in last.inflection and chunk.marker in ("を", "の", "は", "も")
         return not used_as_noun and (not chunk.measures or chunk.comma or bool(chunk.function))
-    return _inflects(chunk) or ("サ変" in last.tag and last.pos == "VERB" and chunk.comma and not chunk.function)
+    return _inflects(chunk) or (
+        "サ変" in last.tag and last.pos == "VERB" and chunk.comma and not chunk.function
+    )

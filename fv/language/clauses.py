@@ -11,11 +11,12 @@ from fv.language.compounds import chunk_terms
 from fv.language.dates import Date
 from fv.language.endings import Ending, Junction, fails
 from fv.language.names import Name
-from fv.language.pas import Argument, Case, Quantifier, Structure, Term
-from fv.language.word_classes import DISCOURSE_WORDS, MODAL_ADVERBS, OUTER_NOUNS, TIME_NOUNS
+from fv.language.pas import Argument, Case, Mood, Quantifier, Structure, Term
+from fv.language.word_classes import DISCOURSE_WORDS, MODAL_ADVERBS, OUTER_NOUNS, PLACE_NOUNS, TIME_NOUNS
 
 _CLAUSE_CASES = {
     Junction.QUOTE: Case.TO,
+    Junction.AFTER: Case.TIME,
     Junction.REASON: Case.REASON,
     Junction.PURPOSE: Case.REASON,
     Junction.CONDITION: Case.CONDITION,
@@ -25,7 +26,9 @@ _CLAUSE_CASES = {
 class Clauses:
     """Cases are still those of the surface, and no clause yet knows of the clauses around it."""
 
-    def __init__(self, chunks: Sequence[Chunk], endings: Mapping[Chunk, Ending], names: Sequence[Name]) -> None:
+    def __init__(
+        self, chunks: Sequence[Chunk], endings: Mapping[Chunk, Ending], names: Sequence[Name]
+    ) -> None:
         self.endings = endings
         self.terms: dict[Chunk, list[Term]] = {}  # a chunk's own first, then those listed with it
         self.structures: dict[Chunk, list[Structure]] = {}
@@ -67,7 +70,7 @@ class Clauses:
         for one in dependents:
             is_bare = not one.marker and not one.is_predicate and not _is_adverb(one) and not one.measures
             is_apart = chunk.is_predicate and not modifies_noun(one, self.endings)
-            if _is_discourse(one) and one.word not in MODAL_ADVERBS:
+            if _is_discourse(one) and not _modal(one):
                 continue
             if is_apart and not is_bare and not (is_listed(one) and one.index + 1 == chunk.index):
                 rest.append(one)
@@ -89,7 +92,10 @@ class Clauses:
         return rest
 
     def attach_clause(self, chunk: Chunk, noun: Term) -> None:
-        for structure in self.structures[chunk]:
+        for structure in list(self.structures[chunk]):
+            if chunk.word == "有る" and not chunk.marker and not structure.arguments:  # ある人
+                self.structures[chunk].remove(structure)
+                continue
             structure.is_embedded = True
             noun.clauses.append(structure)
             if self.endings[chunk].junction is not Junction.CONTENT and noun.head.key not in OUTER_NOUNS:
@@ -105,7 +111,7 @@ class Clauses:
         for one in dependents:
             if one in self.structures:
                 self._add_clause(structure, one)
-            elif mood := MODAL_ADVERBS.get(one.word) if one.marker not in ("が", "を", "は", "に") else None:
+            elif mood := _modal(one):
                 structure.mood = mood
             elif not _is_discourse(one) and not self._floats(one, structure):
                 self._add_noun(structure, one, chunk)
@@ -149,14 +155,37 @@ class Clauses:
             cases = (Case.TOPIC,)
         if _is_time(terms[0], chunk, cases[0]) and not (cases[0] is Case.TOPIC and structure.is_nominal):
             cases = (Case.TIME,)
-        structure.arguments += [Argument(term, cases, term.quantifier, marker == "は", chunk.index) for term in terms]
+        elif cases[0] in (Case.NI, Case.DE) and terms[0].key in PLACE_NOUNS:
+            cases = (Case.DE, Case.NI)
+        elif cases[0] is Case.TO and chunk.marker == "と" and (partner := self._next_noun(chunk, predicate)):
+            cases = (Case.TO, *marked_cases(partner.marker)[:1])  # it may as well be a conjunct
+        structure.arguments += [
+            Argument(term, cases, term.quantifier, marker == "は", chunk.index) for term in terms
+        ]
         if "しか" in marker:
             structure.negated = not structure.negated
+
+    def _next_noun(self, chunk: Chunk, predicate: Chunk) -> Chunk | None:
+        later = (one for one in self.dependents[predicate] if one.index > chunk.index)
+        following = next(later, None)
+        return (
+            following
+            if following and following.marker in ("が", "を", "に") and not following.is_predicate
+            else None
+        )
 
 
 def _is_adverb(chunk: Chunk) -> bool:
     tag = chunk.content[-1].tag
-    return chunk.is_adjective or (not chunk.marker and (tag.startswith(("副詞", "接続詞")) or "副詞可能" in tag))
+    return chunk.is_adjective or (
+        not chunk.marker and (tag.startswith(("副詞", "接続詞")) or "副詞可能" in tag)
+    )
+
+
+def _modal(chunk: Chunk) -> Mood | None:
+    """おそらく, 一説には"""
+    is_argument = chunk.marker in ("が", "を", "は", "に", "の", "と")
+    return MODAL_ADVERBS.get(chunk.written) or (None if is_argument else MODAL_ADVERBS.get(chunk.word))
 
 
 def _is_discourse(chunk: Chunk) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fv.language import word_classes as classes
-from fv.language.cases import fill_gap
+from fv.language.cases import activate, fill_gap
 from fv.language.chunks import Chunk
 from fv.language.clauses import Clauses
 from fv.language.dates import Date
@@ -56,11 +56,24 @@ class Commitment:
         structure.is_opaque = governor.is_opaque and (not chunk.comma or (is_chain and outer in _ENCLOSING))
         if not is_chain:
             return
+        if structure.is_nominal and structure.negated and not chunk.comma and not structure.arguments:
+            self._deny_alternative(structure, chunk, governor)
         if structure.mood is Mood.ASSERTED and (governor.mood in _SPREADING or not chunk.comma):
             structure.mood = governor.mood
         gaps = [argument.term for argument in governor.arguments if governor in argument.term.clauses]
         if gaps and not chunk.comma and not structure.filling(Case.GA):  # 笑って座っている子
             self._clauses.attach_clause(chunk, gaps[0])
+
+    def _deny_alternative(self, rejected: Structure, chunk: Chunk, governor: Structure) -> None:
+        """奈良ではなく京都に置いた denies 奈良に置いた."""
+        chosen = next((one for one in governor.arguments if one.slot > chunk.index), None)
+        if chosen and not governor.negated:
+            others = [replace(one) for one in governor.arguments if one is not chosen]
+            denial = replace(
+                governor, arguments=[*others, replace(chosen, term=rejected.predicate)], negated=True
+            )
+            activate(denial)
+            self.denied.append(denial)
 
     def _settle_condition(self, structure: Structure, chunk: Chunk, governor: Structure) -> None:
         main = chunk
@@ -115,11 +128,15 @@ class Commitment:
             return
         for subject in subjects:
             clause = subject.term.clauses[-1] if subject.term.clauses else None
-            gap = next((one for one in clause.arguments if one.term is subject.term), None) if clause else None
+            gap = (
+                next((one for one in clause.arguments if one.term is subject.term), None) if clause else None
+            )
             if clause and gap:
                 subject.term.clauses.remove(clause)
                 gap.quantifier = subject.quantifier
-                clause.arguments += [other for other in subjects if not other.term.clauses and other is not subject]
+                clause.arguments += [
+                    other for other in subjects if not other.term.clauses and other is not subject
+                ]
                 self._hand_over(structure, clause, denies=structure.negated)
                 return
 

@@ -12,8 +12,24 @@ from fv.language.quantities import Quantity
 from fv.language.text import Span, fold
 
 # Words after a name that leave its bearer the same.
-TITLES = ("天皇", "上皇", "法皇", "親王", "皇子", "大統領", "首相", "将軍", "博士", "氏", "公", "卿", "王", "帝")
+TITLES = (
+    "天皇",
+    "上皇",
+    "法皇",
+    "親王",
+    "皇子",
+    "大統領",
+    "首相",
+    "将軍",
+    "博士",
+    "氏",
+    "公",
+    "卿",
+    "王",
+    "帝",
+)
 _PLURALS = ("たち", "達", "ら", "等", "さん", "様", "君", "ちゃん")
+_KIN = "父母兄弟姉妹子孫妻夫娘甥姪僧"
 _KATAKANA = re.compile("[ァ-ヺー・=]+")  # マルコ=ポーロ
 _SAME_ADJECTIVE = {"大きな": "大きい", "小さな": "小さい"}
 
@@ -64,6 +80,7 @@ def _sticks(unit: Sequence[Token], token: Token, names: Sequence[Name]) -> bool:
     if token.surface in TITLES or token.tag == "名詞-数詞":
         return _name(unit, names) is not None or len(token.surface) == 1
     is_fragment = len(unit) == 1 and len(last.surface) == 1 and "固有名詞" not in last.tag
+    is_fragment &= last.surface not in _KIN
     return is_fragment or (len(token.surface) == 1 and "固有名詞" not in token.tag and token.tag != "接頭辞")
 
 
@@ -95,7 +112,11 @@ def _word(tokens: Sequence[Token], name: Name | None) -> Term:
     text = "".join(token.surface for token in tokens)
     key = "".join(token.normalized for token in tokens if token.surface not in ("・", "="))
     key = _SAME_ADJECTIVE.get(key, key)
-    lemma = text.removesuffix(last.surface) + last.normalized if last.inflection else _SAME_ADJECTIVE.get(text, text)
+    lemma = (
+        text.removesuffix(last.surface) + last.normalized
+        if last.inflection
+        else _SAME_ADJECTIVE.get(text, text)
+    )
     is_adjective = text in _SAME_ADJECTIVE
     is_event = "サ変" in last.tag and not name
     span = tokens[0].start, last.end
@@ -112,5 +133,7 @@ def _name(tokens: Sequence[Token], names: Sequence[Name]) -> Name | None:
             return name
     if not proper:
         return None
-    kind = NameKind.PERSON if "人名" in proper[0] else NameKind.PLACE if "地名" in proper[0] else NameKind.THING
+    kind = (
+        NameKind.PERSON if "人名" in proper[0] else NameKind.PLACE if "地名" in proper[0] else NameKind.THING
+    )
     return Name(text, (tokens[0].start, tokens[-1].end), kind, (fold(text),))

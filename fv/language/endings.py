@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from fv.language.chunks import Chunk
+from fv.language.parse import Token
 from fv.language.pas import Mood, Voice
+from fv.language.word_classes import FACTIVE
 
 
 class Junction(Enum):
     MAIN = auto()
     CHAIN = auto()  # 挙兵し、 挙兵して
     CONTRAST = auto()  # 挙兵したが
+    AFTER = auto()  # 挙兵してから
     RELATIVE = auto()  # 挙兵した武士
     CONTENT = auto()  # 挙兵したという話
     NOMINAL = auto()  # 挙兵したことを
@@ -38,7 +41,8 @@ class Ending:
 _NOMINAL = re.compile("(?:の|こと|事)(が|を|に|は|も|と|へ|より|には|とは|について|など.?)$")
 _JUNCTIONS = [
     (Junction.CONTRAST, re.compile("(?:のに|けれども?|けど|ものの|らず|[^のと]が|^が|一方)$")),
-    (Junction.REASON, re.compile("(?:ので|(?<![てで])から|(?:こと|事)(?:で|により|によって))$")),
+    (Junction.AFTER, re.compile("[てで](?:から|以来|以降)は?$")),
+    (Junction.REASON, re.compile("(?:ので|から|(?:こと|事)(?:で|により|によって))$")),
     (Junction.PURPOSE, re.compile("(?:(?:ため|為)(?:に|には|か)?|べく)$")),
     (Junction.CONDITION, re.compile("(?:ば|[ただ]ら|なら|場合(?:に|は|には)?|限りは?|[てで]も)$")),
     (Junction.CONTENT, re.compile("(?:という|との|(?:ため|為)の|ような)$")),
@@ -55,7 +59,10 @@ _NOT_NEGATION = re.compile(
 _WHOLE = re.compile("(?:わけ|訳|の|ん)(?:では|じゃ|でも)")  # 来たわけではない
 _MOODS = [
     (Mood.OBLIGED, re.compile("べ[きし]|(?:ば|ては|ないと)(?:なら|いけ|なり)|必要")),
-    (Mood.REPORTED, re.compile("と[もは]?(?:され|[い言云]われ|伝えられ|伝わ)|という(?:が|$)|らし[いくか]|そう[だで]")),
+    (
+        Mood.REPORTED,
+        re.compile("と[もは]?(?:され|[い言云]われ|伝えられ|伝わ)|という(?:が|$)|らし[いくか]|そう[だで]"),
+    ),
     (
         Mood.POSSIBLE,
         re.compile(
@@ -103,7 +110,9 @@ def _voice(words: list[str]) -> Voice:
 
 def _is_negated(chunk: Chunk) -> bool:
     count = sum(token.normalized in _NEGATIONS for token in chunk.function)
-    count -= sum(2 if idiom[0].startswith(("な", "ね", "ざ")) else 1 for idiom in _NOT_NEGATION.finditer(chunk.marker))
+    count -= sum(
+        2 if idiom[0].startswith(("な", "ね", "ざ")) else 1 for idiom in _NOT_NEGATION.finditer(chunk.marker)
+    )
     return (max(count, 0) + (chunk.word == "無い") + fails(chunk)) % 2 == 1
 
 
@@ -119,7 +128,14 @@ def _mood(chunk: Chunk, junction: Junction, is_settled: bool) -> Mood:
             return Mood.WISHED
     if "命令形" in chunk.last.inflection and chunk.head is None:
         return Mood.WISHED
-    return Mood.POSSIBLE if _ABILITY.search(marker) and not is_settled else Mood.ASSERTED
+    is_ability = _ABILITY.search(marker) or _is_potential(chunk.content[-1])
+    return Mood.POSSIBLE if is_ability and not is_settled else Mood.ASSERTED
+
+
+def _is_potential(verb: Token) -> bool:
+    """Sudachi normalizes 泳げる to 泳ぐ."""
+    is_shortened = len(verb.lemma) > len(verb.normalized) and verb.lemma[0] == verb.normalized[0]
+    return verb.inflection.startswith("下一段") and is_shortened and verb.lemma[-2:] != verb.normalized[-2:]
 
 
 def _junction(chunk: Chunk, is_past: bool) -> Junction:
@@ -127,9 +143,13 @@ def _junction(chunk: Chunk, is_past: bool) -> Junction:
         return Junction.MAIN
     if chunk.last.surface == "と" and chunk.last.tag == "助詞-接続助詞":
         return Junction.CONDITION
+    if chunk.marker.endswith("のに") and chunk.head.word in FACTIVE:  # 来たのに気づく
+        return Junction.NOMINAL
     for junction, pattern in _JUNCTIONS:
         if pattern.search(chunk.marker):
-            is_cause = junction is Junction.PURPOSE and (is_past or not chunk.is_verb or "いる" in chunk.marker)
+            is_cause = junction is Junction.PURPOSE and (
+                is_past or not chunk.is_verb or "いる" in chunk.marker
+            )
             return Junction.REASON if is_cause else junction
     if chunk.marker.endswith(("こと", "事")):
         return Junction.NOMINAL

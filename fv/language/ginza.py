@@ -17,7 +17,7 @@ from fv.language.arc_eager import ArcEager
 from fv.language.parse import Token
 from fv.language.tok2vec import Tok2Vec, read_layers
 
-_BATCH = 1_500  # characters: enough to keep BLAS busy, few enough to stay in the processor's cache
+_BATCH = 3_000  # characters: enough to keep BLAS busy, in a few tens of megabytes
 
 
 class Ginza:

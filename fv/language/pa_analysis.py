@@ -67,4 +67,4 @@ def _topics(context: Sequence[Parse]) -> Iterator[Term]:
 
 def _from_context(term: Term) -> Term:
     modifiers = [replace(modifier, in_context=True) for modifier in term.modifiers]
-    return replace(term, in_context=True, modifiers=modifiers, clauses=[], aliases=[])
+    return replace(term, in_context=True, modifiers=modifiers, clauses=[], aliases=[], predicated=[])

@@ -6,11 +6,11 @@ from dataclasses import replace
 from fv.language import word_classes as classes
 from fv.language.dates import Date
 from fv.language.names import NameKind
-from fv.language.pas import Argument, Case, Structure, Term
+from fv.language.pas import Argument, Case, Structure, Term, Voice
 from fv.language.quantities import Quantity
 
 _GENITIVE = (Case.WO, Case.GA, Case.NI, Case.DE, Case.TO)
-_SURROUNDINGS = ("上", "中", "内部", "際")  # to be 机の上 is to be at the 机
+_SURROUNDINGS = ("上", "中", "なか", "内部")  # to be 机の上 is to be at the 机
 _ROLES = ("成る", "就任", "就く", "務める")
 
 
@@ -22,7 +22,15 @@ def variants(structure: Structure) -> Iterator[Structure]:
         others = [other for other in structure.arguments if other is not argument]
         if verb in classes.LIGHT_VERBS and argument.case is Case.WO and (term.is_event or verb != "為る"):
             bare = replace(term, modifiers=[])
-            yield replace(structure, predicate=bare, arguments=others + _genitives(term.modifiers), variants=[])
+            yield replace(
+                structure, predicate=bare, arguments=others + _genitives(term.modifiers), variants=[]
+            )
+        elif structure.voice is Voice.PASSIVE and argument.case is Case.WO and not argument.is_subject:
+            for owner in (other for other in others if other.is_subject):  # 犬が尾を踏まれる
+                owned = replace(argument, term=replace(term, modifiers=[*term.modifiers, owner.term]))
+                yield replace(
+                    structure, arguments=[owned, *(one for one in others if one is not owner)], variants=[]
+                )
         elif verb in classes.AMOUNTING and isinstance(term.measure, Quantity) and not argument.is_subject:
             yield replace(structure, predicate=term, arguments=others, is_nominal=True, variants=[])
 
@@ -32,7 +40,9 @@ def implied_by_clauses(structures: Sequence[Structure]) -> Iterator[Structure]:
         if structure.predicate.key in _ROLES:
             for role in structure.filling(Case.NI) + structure.filling(Case.WO):
                 others = [other for other in structure.arguments if other is not role]
-                yield from _identify(replace(structure, predicate=role.term, arguments=others, is_nominal=True))
+                yield from _identify(
+                    replace(structure, predicate=role.term, arguments=others, is_nominal=True)
+                )
         elif structure.is_nominal:
             yield from _identify(structure)
         for argument in structure.arguments:
@@ -58,13 +68,13 @@ def _identify(copula: Structure) -> Iterator[Structure]:
     if not copula.is_fact or copula.negated or copula.predicate.measure:
         return
     for subject in copula.filling(Case.GA):
-        subject.term.aliases.append(copula.predicate)
+        subject.term.predicated.append(copula.predicate)
         for clause in copula.predicate.clauses:
             gaps = [gap for gap in clause.arguments if gap.term is copula.predicate]
             arguments = [one for one in clause.arguments if one not in gaps]
             yield replace(clause, arguments=arguments + [replace(subject, cases=gap.cases) for gap in gaps])
         if copula.predicate.head.name or subject.term.head.name:
-            copula.predicate.aliases.append(subject.term)
+            copula.predicate.predicated.append(subject.term)
             others = [one for one in copula.arguments if one is not subject]
             yield replace(copula, predicate=subject.term, arguments=[*others, _subject(copula.predicate)])
 

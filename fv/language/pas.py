@@ -19,6 +19,7 @@ class Case(StrEnum):
     KARA = "カラ"
     MADE = "マデ"
     YORI = "ヨリ"
+    ABOUT = "ニツイテ"
     AS = "トシテ"
     BY = "ニヨッテ"
     TOPIC = "ハ"
@@ -74,7 +75,8 @@ class Term:
     quantifier: Quantifier = Quantifier.BARE
     modifiers: list["Term"] = field(default_factory=list, repr=False)
     clauses: list["Structure"] = field(default_factory=list, repr=False)
-    aliases: list["Term"] = field(default_factory=list, repr=False)  # what else the text says that it is
+    aliases: list["Term"] = field(default_factory=list, repr=False)  # by apposition, or behind a pronoun
+    predicated: list["Term"] = field(default_factory=list, repr=False)  # the B of AはBだ
     options: list["Term"] = field(default_factory=list, repr=False)  # the others in AかB
 
     @property
@@ -83,7 +85,7 @@ class Term:
 
     @property
     def is_named(self) -> bool:
-        return any(part.name for part in (self, *self.parts))
+        return self.name is not None or any(part.name for part in self.parts)
 
 
 @dataclass(eq=False, slots=True)

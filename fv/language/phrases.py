@@ -73,6 +73,8 @@ def _is_function(tokens: Sequence[Token], i: int) -> bool:
 def _compounds(before: Token, token: Token) -> bool:
     if token.tag.startswith("接尾辞") or before.tag.startswith("接頭辞") or before.surface in _JOINERS:
         return True
+    if token.lemma in ("づける", "付ける") and before.tag.startswith("名詞"):  # 義務づける
+        return True
     if before.tag.startswith("動詞"):  # 攻め滅ぼす
         return token.tag.startswith("動詞") and "連用形" in before.inflection and before.dep != "advcl"
     adverbial = before.dep in ("obl", "advmod") and ("副詞可能" in before.tag or "助数詞" in before.tag)

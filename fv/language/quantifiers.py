@@ -10,7 +10,7 @@ from fv.language.word_classes import QUANTIFIERS, REGULATING
 
 WILDCARDS = ("誰", "何", "どこ", "何処", "どれ")
 _CORE = (Case.GA, Case.WO, Case.NI)
-_ONLY = re.compile("だけ|のみ|しか")  # 太郎だけが
+_ONLY = re.compile("(?:だけ|のみ)(?!では?なく|ならず)|しか")  # 太郎だけが
 _SCALES = ("階", "層", "代", "級", "等", "段")  # counted, but they grade a thing
 _ONE = re.compile("(?:[一1].|ひと[りつ]|1?人っ子一人)")  # the 一匹 of 一匹もいない
 
@@ -65,7 +65,9 @@ def generalize(structure: Structure, *, is_habitual: bool) -> None:
     """Mark what stands for its whole kind: the topic of a timeless statement, and those whom a rule binds."""
     is_rule = structure.predicate.key in REGULATING
     for argument in structure.arguments:
-        is_kind = (is_habitual and argument.is_topic and argument.is_subject) or (is_rule and not argument.is_subject)
+        is_kind = (is_habitual and argument.is_topic and argument.is_subject) or (
+            is_rule and not argument.is_subject
+        )
         is_common = not argument.term.head.name and not argument.term.measure and argument.term.text
         if is_kind and is_common and argument.quantifier is Quantifier.BARE and argument.case in _CORE:
             argument.quantifier = Quantifier.GENERIC

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +17,24 @@ Layer = dict[str, Floats]
 
 _WORD_SEED, _SHAPE_SEED = 8, 9
 _MASK = (1 << 64) - 1
+
+# Winograd's F(4, 3), as in Lavin and Gray (2016): four outputs from six products instead of twelve.
+_TILE = 4
+_INPUTS = np.array(
+    [
+        [4, 0, -5, 0, 1, 0],
+        [0, -4, -4, 1, 1, 0],
+        [0, 4, -4, -1, 1, 0],
+        [0, -2, -1, 2, 1, 0],
+        [0, 2, -1, -2, 1, 0],
+        [0, 4, 0, -5, 0, 1],
+    ],
+    np.float32,
+)
+_TAPS = np.array([[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]], np.float32) / 24
+_OUTPUTS = np.array(
+    [[1, 1, 1, 1, 1, 0], [0, 1, -1, 2, -2, 0], [0, 1, 1, 4, 4, 0], [0, 1, -1, 8, -8, 1]], np.float32
+)
 
 
 def read_layers(component: Path) -> dict[str, list[Layer]]:
@@ -35,7 +54,9 @@ class Tok2Vec:
         layers = read_layers(folder / "tok2vec")
         self._words, self._shapes = (layer["E"] for layer in layers["hashembed"])
         self._projection = layers["static_vectors"][0]["W"]
-        self._mix, *self._convolutions = map(_Maxout, layers["maxout"], layers["layernorm"])
+        mix, *convolutions = zip(layers["maxout"], layers["layernorm"], strict=True)
+        self._mix = _Maxout(*mix)
+        self._convolutions = [_Convolution(*convolution) for convolution in convolutions]
 
     def encode(self, sentences: Sequence[Sequence[str]]) -> Floats:
         """One row for each word of each sentence."""
@@ -43,13 +64,19 @@ class Tok2Vec:
         embedded = self._embed(list(numbers))
         # Each layer looks one word further, so this gap keeps sentences from seeing each other.
         gap = len(self._convolutions)
-        lengths = [len(sentence) for sentence in sentences]
-        places = np.arange(sum(lengths)) + gap * np.repeat(np.arange(1, len(lengths) + 1), lengths)
-        rows = np.zeros((sum(lengths) + gap * (len(lengths) + 1), embedded.shape[1]), np.float32)
-        rows[places] = embedded[[numbers[word] for word in itertools.chain(*sentences)]]
+        places: list[int] = []
+        start = gap
+        for sentence in sentences:
+            places += range(start, start + len(sentence))
+            start += (
+                math.ceil((len(sentence) + gap) / _TILE) * _TILE
+            )  # so that rounding is the same in any batch
+        rows = np.zeros((start + 2, embedded.shape[1]), np.float32)
+        inner = rows[1:-1]
+        inner[places] = embedded[[numbers[word] for word in itertools.chain(*sentences)]]
         for convolution in self._convolutions:
-            rows[1:-1] += convolution(np.hstack([rows[:-2], rows[1:-1], rows[2:]]))
-        return rows[places]
+            inner += convolution(rows)
+        return inner[places]
 
     def _embed(self, words: Sequence[str]) -> Floats:
         keys = np.array([_key(word) for word in words], np.uint64)
@@ -72,7 +99,7 @@ class _Maxout:
         self._gain, self._shift = norm["G"], norm["b"]
 
     def __call__(self, inputs: Floats) -> Floats:
-        pieces = inputs @ self._weights.T
+        pieces = self._multiply(inputs)
         pieces += self._bias
         rows: Floats = pieces.reshape(-1, self._pieces, self._width).max(axis=1)
         rows -= rows.mean(axis=1, keepdims=True)
@@ -80,6 +107,25 @@ class _Maxout:
         rows *= self._gain
         rows += self._shift
         return rows
+
+    def _multiply(self, inputs: Floats) -> Floats:
+        return inputs @ self._weights.T
+
+
+class _Convolution(_Maxout):
+    """A maxout layer over each row and its two neighbours. The first and last row give no output."""
+
+    def __init__(self, maxout: Layer, norm: Layer) -> None:
+        super().__init__(maxout, norm)
+        taps = self._weights.reshape(-1, 3, self._width).transpose(1, 2, 0)
+        self._weights = np.tensordot(_TAPS, taps, 1)
+
+    def _multiply(self, inputs: Floats) -> Floats:
+        tiles = (len(inputs) - 2) // _TILE
+        windows = np.stack([inputs[offset::_TILE][:tiles] for offset in range(_TILE + 2)])
+        products = np.tensordot(_INPUTS, windows, 1) @ self._weights
+        outputs: Floats = _OUTPUTS @ products.transpose(1, 0, 2)
+        return outputs.reshape(tiles * _TILE, -1)
 
 
 def _vocabulary(path: Path) -> tuple[Keys, NDArray[np.int32]]:

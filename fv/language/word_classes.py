@@ -44,7 +44,10 @@ OUTER_NOUNS = CONTENT_NOUNS | _words(
 )
 # A rule holds for all whom it names: 新築の住宅に義務づけた says nothing of 住宅 at large.
 REGULATING = _words("義務付ける 義務づける 禁止 禁じる 許可 課する 免除 適用 限る 限定 制限")
-TIME_NOUNS = _words("時 際 頃 後 前 間 直後 直前 以前 以後 以来 当時 昨日 今日 明日 昨年 去年 今年 来年 朝 昼 夜 晩年")
+TIME_NOUNS = _words(
+    "時 際 頃 後 前 間 直後 直前 以前 以後 以来 当時 昨日 今日 明日 昨年 去年 今年 来年 朝 昼 夜 晩年"
+)
+PLACE_NOUNS = _words("上 中 なか 内部 下 前 後ろ 横 側 傍 隣 近く 外 周り")
 LIGHT_VERBS = _words("為る 行う 実施 実行 遣る 断行")
 EXISTENTIAL = _words("居る 有る 無い 存在")
 RECIPROCAL = _words(
@@ -59,12 +62,20 @@ _INTRANSITIVE = _words(
     "行く 来る 歩く 走る 泳ぐ 飛ぶ 跳ねる 駆ける 這う 進む 動く 戻る 帰る 出る 入る 着く 逃げる 乗る 下りる "
     "上る 落ちる 滑る 転ぶ 立つ 建つ 並ぶ 寝る 眠る 起きる 起こる 休む 住む 暮らす 生きる 死ぬ 滅ぶ 滅びる "
     "育つ 泣く 鳴く 笑う 微笑む 怒る 叫ぶ 騒ぐ 喋る 黙る 遊ぶ 働く 踊る 戦う 勝つ 負ける 咲く 降る 光る 燃える "
-    "消える 増える 減る 残る 続く 届く 沈む 浮く 浮かぶ 焼ける 解ける 溶ける 空く 付く 就く 居る 出来る 近付く 寄る "
+    "消える 増える 減る 残る 続く 届く 沈む 浮く 浮かぶ 焼ける 解ける 溶ける 空く 付く 就く 有る 居る 出来る 近付く 寄る "
     "没する 寝そべる しゃがむ 佇む 急ぐ 転じる"
 )
-_TRANSITIVE = _words("入れる 忘れる 恐れる 連れる 触れる 呉れる 遣る 張る 割る 刈る 語る 配る 縛る 飾る 図る 祭る 断る")
+_TRANSITIVE = _words(
+    "入れる 忘れる 恐れる 連れる 触れる 呉れる 遣る 張る 割る 刈る 語る 配る 縛る 飾る 図る 祭る 断る"
+)
 # 始まる, 倒れる
-_INTRANSITIVE_ENDINGS = (*(f"{kana}る" for kana in "かがさざただなはばまらわれ"), "回る", "座る", "渡る", "当たる")
+_INTRANSITIVE_ENDINGS = (
+    *(f"{kana}る" for kana in "かがさざただなはばまらわれ"),
+    "回る",
+    "座る",
+    "渡る",
+    "当たる",
+)
 
 QUANTIFIERS = {
     word: quantifier
@@ -78,7 +89,10 @@ QUANTIFIERS = {
     for word in words.split()
 }
 MODAL_ADVERBS = dict.fromkeys(
-    _words("ひょっと 若しか もしか 恐らく 多分 きっと どうやら 危うく"), Mood.POSSIBLE
+    _words(
+        "ひょっと ひょっとしたら ひょっとすると ひょっとして 若しか もしかしたら もしかすると もしかして 恐らく 多分 きっと どうやら 危うく"
+    ),
+    Mood.POSSIBLE,
 ) | dict.fromkeys(_words("一説 伝説 噂 俗説 伝承"), Mood.REPORTED)
 # They join or stress sentences, and add nothing to check.
 DISCOURSE_WORDS = _words(

@@ -1,0 +1,34 @@
+"""SynGraph's multi-word nodes in a structure: an argument and a verb that together are one predicate."""
+
+import functools
+from dataclasses import replace
+
+from fv.language.pas import Analysis, Structure, Term
+from fv.lexicon import Lexicon
+from fv.lexicon.syngraph import syn_nodes
+
+_PARTICLES = ("が", "を", "に")
+
+
+@functools.lru_cache(maxsize=256)
+def with_idioms(analysis: Analysis, text: str, lexicon: Lexicon) -> Analysis:
+    """Give 命を落とす a variant with that whole predicate, which the lexicon can then relate to 死ぬ."""
+    return replace(analysis, structures=tuple(_with_idiom(one, text, lexicon) for one in analysis.structures))
+
+
+def _with_idiom(structure: Structure, text: str, lexicon: Lexicon) -> Structure:
+    verb = structure.predicate
+    for argument in structure.arguments:
+        noun = argument.term
+        particle = text[noun.span[1] : verb.span[0]]
+        if argument.is_inferred or particle not in _PARTICLES or noun.modifiers or noun.clauses:
+            continue
+        first = noun.text + particle
+        nodes = syn_nodes([(first, first), (verb.lemma, verb.lemma)], lexicon)
+        if any(node.end - node.start > 1 for node in nodes):
+            lemma = first + verb.lemma
+            idiom = Term(first + verb.text, (noun.span[0], verb.span[1]), lemma, lemma, is_event=True)
+            others = [other for other in structure.arguments if other is not argument]
+            variant = replace(structure, predicate=idiom, arguments=others, variants=[])
+            return replace(structure, variants=[*structure.variants, variant])
+    return structure
