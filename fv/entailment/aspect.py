@@ -40,12 +40,14 @@ def scope(date: Date, passage: Passage) -> Span:
 
 def _nearest_apart(date: Date, passage: Passage, span: Span) -> Date | None:
     """The nearest date of another event. With no content word between, two share theirs: 1274年と1281年に."""
-    others = starting_in(span, passage.dates)
-    for other in others if span[0] >= date.span[1] else reversed(others):
-        between = min(date.span[1], other.span[1]), max(date.span[0], other.span[0])
-        if other.is_period <= date.is_period and any(word.term for word in passage.words_in(between)):
-            return other
-    return None
+    content = [word.start for word in passage.words_in(span) if word.term]
+    if not content:
+        return None
+    if span[0] >= date.span[1]:
+        others = list(starting_in((content[0], span[1]), passage.dates))
+    else:
+        others = list(reversed(starting_in((span[0], content[-1]), passage.dates)))
+    return next((other for other in others if other.is_period <= date.is_period), None)
 
 
 def is_state(date: Date, passage: Passage) -> bool:

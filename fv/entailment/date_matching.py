@@ -7,8 +7,9 @@ from typing import NamedTuple
 from fv.entailment import aspect
 from fv.entailment.events import Event, Keys, Passage, coverage, is_about_another, starting_in
 from fv.entailment.findings import Finding, finding
-from fv.entailment.phases import CLOSINGS, END, OPENINGS, PHASES, START
+from fv.entailment.phases import BIRTH, CLOSINGS, DEATH, END, OPENINGS, PHASES, START
 from fv.language.dates import Date, relate
+from fv.language.periods import DYNASTIES
 from fv.language.timeline import YEAR
 from fv.result import Status, Verdict
 
@@ -19,7 +20,7 @@ FEATURES = (
     "date_borrowed",  # the text has the date, for another event
     "date_undecided",  # the text's date is wider, or only overlaps
     "date_missing",
-    "date_period_missing",  # often mere background: 平安時代の政府
+    "date_period_missing",  # often mere background: 平安時代の国司
 )
 _SAME_EVENT = 0.2  # the least share of the claim's event that ties a date to it
 _CLEARLY_CLOSER = 0.15
@@ -30,7 +31,7 @@ _HAPPENS_ONCE = re.compile(
     "最[初後古盛]|初めて|はじめて|初の|初代|唯一|の(?:[乱変役]|戦い)で|のは|[そこ]れを"
 )
 _ATTRIBUTE = re.compile("の(?!こと)")  # 江戸時代の天皇
-_PERIOD_NAME = re.compile("(.{2,})(?:時代|期)")
+_PERIOD_NAME = re.compile("(.+?)(?:の?時代|期|代)")  # 江戸時代, 明代
 
 
 class _Claimed(NamedTuple):
@@ -61,6 +62,8 @@ def _match(claimed: Date, text: Passage, claim: Passage, context: Passage) -> Fi
     best = {candidate.verdict: candidate for candidate in candidates}
     support, rival, wider = (best.get(v) for v in (Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.UNKNOWN))
     if _is_background(claimed, claim) or is_about_another(claim, scope[1], text, context):
+        rival = None
+    if rival and (claim.is_denied(claimed.span) or text.is_denied(rival.date.span)):
         rival = None
     once = is_named or bool(event.keys & PHASES) or claim.says(_HAPPENS_ONCE, scope)
 
@@ -107,9 +110,11 @@ def _candidate(date: Date, text: Passage, claimed: _Claimed) -> _Candidate:
         if verdict is Verdict.UNKNOWN and aspect.holds_at(claimed.date, date, text):
             verdict = Verdict.SUPPORTED
     affinity = claimed.event.found_in(keys)
-    if verdict is Verdict.CONTRADICTED and not _is_same_event(claimed, keys):
+    if phases & keys & {BIRTH, DEATH} and coverage(claimed.event.subject, keys) > 0.5:
+        affinity = max(affinity, _SAME_EVENT)  # however else the claim describes it
+    elif verdict is Verdict.CONTRADICTED and not _is_same_event(claimed, keys):
         affinity = 0
-    elif verdict is Verdict.CONTRADICTED and _is_background(date, text):
+    elif verdict is not Verdict.SUPPORTED and _is_background(date, text):
         affinity /= 2
     return _Candidate(date, verdict, affinity, is_decisive=is_state)
 
@@ -146,9 +151,12 @@ def _from_setting(claimed: Date, text: Passage, context: Passage) -> Finding | N
     for date in reversed(context.dates):
         if relate(date, claimed) is Verdict.SUPPORTED:
             return finding("date_matched", Status.MATCHED, claimed, date, in_context=True)
-    if name := _PERIOD_NAME.fullmatch(claimed.text):
+    if claimed.is_period and (name := _PERIOD_NAME.fullmatch(claimed.text)):
+        regime = f"{re.escape(name[1])}(?:幕府|政府)"
+        if name[1] in DYNASTIES:
+            regime = f"(?<![一-鿿]){name[1]}(?=[のはが朝])"
         for passage in (text, context):
-            if named := re.search(f"{re.escape(name[1])}(?:幕府|政府)", passage.text):
+            if named := re.search(regime, passage.text):
                 said = replace(claimed, text=named[0], span=named.span())
                 return finding("date_matched", Status.MATCHED, claimed, said, in_context=passage is not text)
     return None

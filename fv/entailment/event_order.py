@@ -33,7 +33,7 @@ _CONNECTIVE = re.compile(
     | (?P<after>
         (?:(?<=[ただの])|(?<=[年月日り])(?=のち|後))(?:のち|直後|後(?![一-鿿ろ])|あと(?=[にでの、])|翌年|翌日)
         (?!の(?!こと))
-      | (?<=[一-鿿])(?<![最以前背午戦今直])後(?=[に、はも]|のこと)
+      | (?:(?<=大戦)|(?<=[一-鿿])(?<![最以前背午戦今直]))後(?=[に、はも]|のこと)
       | (?<=[てで])から(?![のも])
       | から(?=約?{NUMERAL}(?:年|[ヶかカ]月|日))
       | に続[きい] | に次いで )
@@ -45,6 +45,7 @@ _CONNECTIVE = re.compile(
     re.VERBOSE,
 )
 _TOPIC = re.compile("[^。]*?[^でにとて]は、?")  # 織田信長は、
+_EVENT_NOUN = re.compile("(?:[乱変役戦死祭式]|戦い|事件|革命|維新|条約)$")
 _STANDARD = re.compile("[^、。がはを]+$")  # the 太郎 of 太郎より
 _LONGEST_STANDARD = 30
 _NEXT_YEAR = ("翌年", "前年")
@@ -89,12 +90,23 @@ def _orderings(passage: Passage) -> list[_Ordering]:
     for connective in _CONNECTIVE.finditer(passage.text):
         if connective.start() in written:  # 1600年より前 is a date
             continue
+        if _is_spatial(connective, passage):
+            continue
         subordinate, main = _events_around(connective, passage)
         own, other = subordinate - main, main - subordinate
         if own and other:
             earlier, later = (own, other) if connective["after"] or connective["after_than"] else (other, own)
             found.append(_Ordering(earlier, later, connective.span()))
     return found
+
+
+def _is_spatial(connective: re.Match[str], passage: Passage) -> bool:
+    """門の前に is a place; only after a noun for an event, as in 即位の前に, is it a time."""
+    position = connective.start()
+    if connective[0] != "前" or passage.text[position - 1] != "の":
+        return False
+    nouns = passage.words_in((passage.clause(position)[0], position - 1))
+    return bool(nouns) and nouns[-1].pos[2] != "サ変可能" and not _EVENT_NOUN.search(nouns[-1].surface)
 
 
 def _events_around(connective: re.Match[str], passage: Passage) -> tuple[Keys, Keys]:

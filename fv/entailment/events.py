@@ -17,6 +17,8 @@ from fv.language.words import Word, words
 Keys = frozenset[str]
 Spanned = TypeVar("Spanned", Date, Quantity)
 
+_REACH = 200  # characters: words further off say nothing of a date, even in a list without a full stop
+_FINAL_NEGATION = re.compile("(?:ない|なかった|ません(?:でした)?)。?$")
 _KANJI = re.compile("[一-鿿]")
 _PREDICATES = {"動詞", "助動詞", "形容詞"}
 _NOMINALS = {"名詞", "接頭辞", "接尾辞"}
@@ -65,10 +67,18 @@ class Passage:
         return self.subjects[index - 1] if index else (0, 0)
 
     def clause(self, position: int) -> Span:
-        return self.clauses[bisect_right(self.clauses, position, key=lambda span: span[0]) - 1]
+        start, end = self.clauses[bisect_right(self.clauses, position, key=lambda span: span[0]) - 1]
+        return max(start, position - _REACH), min(end, position + _REACH)
 
     def sentence(self, position: int) -> Span:
-        return self.text.rfind("。", 0, position) + 1, self.text.find("。", position) + 1 or len(self.text)
+        start, end = max(0, position - _REACH), min(len(self.text), position + _REACH)
+        return self.text.rfind("。", start, position) + 1 or start, self.text.find(
+            "。", position, end
+        ) + 1 or end
+
+    def is_denied(self, span: Span) -> bool:
+        """Whether the span's clause ends in a negation: that there are not 9 agrees with there being 8."""
+        return self.says(_FINAL_NEGATION, (span[1], self.clause(span[0])[1]))
 
     def says(self, cue: re.Pattern[str], span: Span) -> bool:
         return cue.search(self.text, *span) is not None

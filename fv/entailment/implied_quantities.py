@@ -57,7 +57,7 @@ def _totals(claimed: Quantity, claim: Passage, text: Passage) -> Iterator[Span]:
         total = Interval(sum(q.interval.low for q in parts), sum(q.interval.high for q in parts))
         if claimed.interval.contains(total):
             yield parts[0].span[0], parts[-1].span[1]
-    # 当山派 and 本山派 are 二つの派.
+    # 天台宗 and 真言宗 are 二つの宗.
     if noun := _COUNTED_NOUN.match(claim.text, claimed.span[1]):
         members = [
             m for m in re.finditer(_NOUN, text.text) if m[0].endswith(noun[1]) and m[0] not in claim.text

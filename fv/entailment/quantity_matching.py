@@ -25,8 +25,9 @@ _SAME_THING_BY_ANOTHER_COUNTER = 0.5
 _CLEARLY_CLOSER = 0.3
 
 _HEAD = re.compile("の?[一-鿿ァ-ヺー]+")  # the 将軍 of 3代将軍, the の息子 of 4人の息子
-_OPENS_PHRASE = re.compile(r"(?:\([^()]*\))?[をのがは]")  # 80畝を口分田とし
+_OPENS_PHRASE = re.compile(r"(?:\([^()]*\))?[をのがは]")  # 6割を年貢とし
 _DURATIVE = re.compile("(?<=間)(?![でをにのもだ、。]|かけ|かか|続)")  # 3年間住んだ, not 3年間で建てた
+_AMOUNTS = counters.DISCRETE - {"階", "位", "等", "級"} | {"", "%"}  # these count members: 3万人以上の兵
 _EXACTLY = ("ちょうど", "丁度")
 _PLURAL = re.compile("(?:多く|多数|たくさん|複数|いくつも|すべて|全て)の")
 
@@ -69,6 +70,10 @@ def _best_by_verdict(claimed: Quantity, text: Passage, claim: Passage) -> dict[V
     best: dict[Verdict, _Candidate] = {}
     for said in (quantity for quantity in text.quantities if same_kind(quantity, claimed)):
         verdict = relate(_for_one(said, text, claim), claimed)
+        if _is_threshold(said, text) and _is_threshold(claimed, claim) and said.number != claimed.number:
+            verdict = Verdict.UNKNOWN
+        if verdict is Verdict.CONTRADICTED and (_is_denied(said, text) or _is_denied(claimed, claim)):
+            verdict = Verdict.UNKNOWN
         affinity = _affinity(said, text, claimed, claim)
         is_best = verdict not in best or affinity > best[verdict].affinity
         if is_best and affinity >= _affinity_needed(said, claimed, verdict):
@@ -80,12 +85,25 @@ def _affinity_needed(said: Quantity, claimed: Quantity, verdict: Verdict) -> flo
     same_counter = said.counter == claimed.counter != ""
     if verdict is not Verdict.SUPPORTED:
         return _SAME_THING if same_counter else _SAME_THING_BY_ANOTHER_COUNTER
+    if same_counter and said.counter == "歳":  # an age is the subject's, whatever its clause says
+        return 0
     # The very same number is seldom a coincidence, but any large number meets a lower bound.
     return (
         0
         if said.number == claimed.number and (said.counter == claimed.counter or said.number >= 10)
         else _SAME_THING / 2
     )
+
+
+def _is_denied(quantity: Quantity, passage: Passage) -> bool:
+    # The negation of 一人もいない and 千人を超えない is already in the interval.
+    return quantity.interval.low > 0 and passage.is_denied(quantity.span)
+
+
+def _is_threshold(quantity: Quantity, passage: Passage) -> bool:
+    """25歳以上の男性 picks out a class, so what holds of it need not hold of 20歳以上の男性."""
+    is_limit = quantity.text.endswith(("以上", "以下", "未満")) and quantity.counter not in _AMOUNTS
+    return is_limit and passage.text.startswith("の", quantity.span[1])
 
 
 def _is_article(quantity: Quantity, passage: Passage) -> bool:

@@ -84,7 +84,7 @@ def _dates(text: str, context: str) -> tuple[Date, ...]:
     if context:
         _scan(context, anchors)
     dates = _scan(text, anchors)
-    if anchors.present and anchors.awaits_present:  # 昨日、…。今日は24日だ。
+    if anchors.present and anchors.awaits_present:  # 昨日、…。今日は3月1日だ。
         dates = _scan(text, Anchors(present=anchors.present))
     return tuple(dates)
 

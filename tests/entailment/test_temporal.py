@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,6 +35,7 @@ def found(text, claim, context=""):
         ("憲法は1946年に公布された。", "憲法は1947年に施行された。", "date_missing"),
         ("光格天皇(在位:1779年-1817年)は朝儀を復した。", "光格天皇は1771年に即位した。", "date_conflict"),
         ("1600年の関ヶ原の戦いで家康は勝った。", "関ヶ原の戦いは1615年に起こった。", "date_conflict"),
+        (SOSEKI, "夏目漱石が長編の執筆中に胃の病気の悪化で没したのは、1926年である。", "date_conflict"),
         (SOSEKI, "夏目漱石は1905年に連載を始めた。", "date_undecided"),
         (SOSEKI, "夏目漱石は1916年に留学した。", "date_undecided"),
         ("元軍は1274年に襲来した。", "元軍は1281年に襲来した。", "date_other"),
@@ -53,6 +56,7 @@ def found(text, claim, context=""):
         ("応仁の乱(1467〜77年)で京都は荒れた。", "応仁の乱は1477年に終わった。", "date_matched"),
         ("国司は任地に赴いた。", "平安時代の国司は任地に赴いた。", "date_period_missing"),
         ("江戸幕府は関所を置いた。", "江戸時代に関所が置かれた。", "date_matched"),
+        ("明の永楽帝は遠征を命じた。", "明代に遠征が命じられた。", "date_matched"),
         (LIVING, "花子は2015年には京都に住んでいた。", "date_matched"),
         (LIVING, "花子は2005年には京都に住んでいた。", "date_conflict"),
         (LIVING, "花子は2025年には京都に住んでいた。", "date_undecided"),
@@ -64,6 +68,13 @@ def found(text, claim, context=""):
         ("参加者は2万5000人だった。", "参加者は25000名だった。", "number_matched"),
         ("宇宙の年齢は100億歳だ。", "宇宙の年齢は130億歳以上だ。", "number_conflict"),
         ("入園者数は2億人以上だ。", "入園者数は3億人以上だ。", "number_undecided"),
+        ("選挙権は25歳以上の男性に与えられた。", "選挙権は20歳以上の男性に与えられた。", "number_undecided"),
+        ("家康は3万人以上の兵を率いた。", "家康は2万人以上の兵を率いた。", "number_matched"),
+        ("子規は1902年に没した。享年35。", "正岡子規は四十歳に満たずに世を去った。", "number_matched"),
+        ("塔は3基ある。", "塔は4基はない。", "number_undecided"),
+        ("犬が二匹いる。", "犬は一匹もいない。", "number_conflict"),
+        ("応仁の乱は1467年に始まった。", "応仁の乱は1450年には始まっていなかった。", "date_missing"),
+        ("即位ののち、都を移した。", "即位の前に都を移した。", "order_conflict"),
         ("金閣は3層の建物である。", "銀閣は2層の建物である。", "number_missing"),
         ("義満は3代将軍である。", "義満は5代執権である。", "number_missing"),
         ("義満は3代将軍である。", "義満は8代将軍である。", "number_conflict"),
@@ -108,6 +119,7 @@ def test_the_one_feature_that_fires(text, claim, feature):
         ("一条天皇は四国を訪れた。", "三条天皇は九州を訪れた。"),
         ("太郎は決して酒を飲まない。", "太郎は酒を飲まなかった。"),
         ("太郎はいつも傘を持って出かける。", "太郎は傘を持って出かけた。"),
+        ("門の前に犬がいる。", "門の前に犬がいる。"),
         ("", ""),
     ],
 )
@@ -145,6 +157,13 @@ def test_the_time_between_dated_events_bears_out_a_stated_gap():
         "order_matched",
     }
     assert "order_conflict" in found(NOBUNAGA, "信長は今川義元を破った5年後に武田勝頼を破った。")
+
+
+def test_a_long_list_of_dates_is_quick():
+    started = time.process_time()
+    match = match_times("1560年、" * 1500, "信長は1560年に城を築いた。")
+    assert match.verdict is Verdict.SUPPORTED
+    assert time.process_time() - started < 5
 
 
 CLAUSES = st.builds(

@@ -85,6 +85,7 @@ def test_a_year_is_not_taken_for_a_length(text):
         "週に4日",
         "百年戦争",
         "前九年の役",
+        "二月革命",
         "四日市",
         "一時は",
         "13月",
