@@ -53,25 +53,28 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int | None], None]
     """A bar on stderr, if that is a terminal. Call what it yields with the work done so far and the total."""
     console = _console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
-    with Progress(
+    bar = Progress(
         *columns,
         TimeRemainingColumn(),
         console=console,
         transient=True,
         redirect_stdout=False,
         disable=not console.is_interactive,
-    ) as bar:
-        task = bar.add_task(printable(description), total=None)
+    )
+    task = bar.add_task(printable(description), total=None)
 
-        def report(done: int, total: int | None) -> None:
-            bar.update(task, completed=done, total=total)
-            # A full bar leaves the screen, where the results may be about to appear.
-            if done == total:
-                bar.stop()
-            else:
-                bar.start()
+    def report(done: int, total: int | None) -> None:
+        # Shown only while there is work: a download's own bar may come before it, and results after it.
+        bar.update(task, completed=done, total=total)
+        if done == total:
+            bar.stop()
+        else:
+            bar.start()
 
+    try:
         yield report
+    finally:
+        bar.stop()
 
 
 def _console(*, stderr: bool = False) -> Console:

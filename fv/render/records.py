@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, TextIO
 
-from fv.language.text import Span
 from fv.render.safe import UNPRINTABLE
 from fv.result import (
     Evidence,
@@ -57,7 +56,7 @@ def is_utf8(stream: TextIO) -> bool:
 
 
 def _evidence(record: Record) -> Evidence:
-    nested = {
+    nested: Record = {
         "before": tuple(record["before"]),
         "after": tuple(record["after"]),
         "verdict": Verdict(record["verdict"]),
@@ -69,11 +68,12 @@ def _evidence(record: Record) -> Evidence:
 
 
 def _reason(record: Record) -> Reason:
-    return Reason(**record | _spans(record) | {"kind": ReasonKind(record["kind"])})
+    names: Record = {"kind": ReasonKind(record["kind"])}
+    return Reason(**record | _spans(record) | names)
 
 
 def _link(record: Record) -> Link:
-    names = {"status": Status(record["status"]), "relation": Relation(record["relation"])}
+    names: Record = {"status": Status(record["status"]), "relation": Relation(record["relation"])}
     return Link(**record | _spans(record) | names)
 
 
@@ -86,5 +86,5 @@ def _triple(record: Record) -> TripleMatch:
     return TripleMatch(tuple(record["claim"]), text, record["similarity"])
 
 
-def _spans(record: Record) -> dict[str, Span | None]:
+def _spans(record: Record) -> Record:
     return {name: record[name] and tuple(record[name]) for name in ("claim_span", "text_span")}

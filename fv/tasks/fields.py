@@ -9,10 +9,18 @@ from typing import Any, NamedTuple
 
 from fv.corpus import files, tables
 from fv.errors import InputError
+from fv.language.text import is_japanese
+from fv.tasks.labels import is_label
 
 Fields = dict[str, Any]
 
 _FIRST_LINE = re.compile(r"[^\s\ufeff].*")  # <?xml version="1.0"?>
+# What tells the columns of a table with no header apart.
+_SHAPES: tables.Shapes = {
+    "id": str.isdigit,
+    "t2": lambda cell: len(cell) > 5 and is_japanese(cell),
+    "label": is_label,
+}
 
 
 class Record(NamedTuple):
@@ -33,7 +41,10 @@ class BadRow:
 
 
 def read_records(
-    path: Path, columns: tables.Columns, required: Collection[str], parse_line: Callable[[str], Fields]
+    path: Path,
+    columns: tables.Columns,
+    required: Collection[str],
+    parse_line: Callable[[str], Fields],
 ) -> Iterator[Record | BadRow]:
     """Fields get their column's name, whichever alias the file uses. `parse_line` reads a plain file."""
     if path.exists() and not path.is_file():
@@ -47,7 +58,7 @@ def read_records(
     elif suffix in (".jsonl", ".ndjson", ".json") or first.startswith('{"'):
         records = _json_records(path)
     elif suffix in tables.SUFFIXES or _is_header(first, columns):
-        records = (Record(*row) for row in tables.read_table(path, columns, required))
+        records = (Record(*row) for row in tables.read_table(path, columns, required, _SHAPES))
     else:
         records = _line_records(path, parse_line)
     names = {alias.casefold(): name for name, aliases in columns.items() for alias in aliases}

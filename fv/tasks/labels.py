@@ -74,6 +74,10 @@ def parse_label(written: str) -> str:
     raise InputError(f"{written[:40]!r} is no label: use Y, N, C, U, ○ or ×, or B, F, R, C, I for MC")
 
 
+def is_label(written: str) -> bool:
+    return _plain(written) in _LABELS
+
+
 def parse_ask(written: str) -> Ask:
     if ask := _ASKS.get(_plain(written)):
         return ask

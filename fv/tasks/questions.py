@@ -35,7 +35,7 @@ def find_questions(path: Path, rows: Iterable[Row]) -> list[Question]:
         groups[row.question].append(row)
     loose = groups.pop("", [])
     if loose and groups:
-        # Typically merged cells. Guessing would give questions of one choice, which are always right.
+        # Typically merged cells, saved as CSV. Going on would score questions of one choice.
         where = f"{path}:{loose[0].line}: id {loose[0].id}"
         raise InputError(f"{where}: no question, though other rows have one; write it on every row")
     return [Question(name, _ask(path, choices), tuple(choices)) for name, choices in groups.items()]

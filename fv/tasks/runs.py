@@ -11,7 +11,7 @@ from fv.render.records import write_json
 from fv.render.report import Entry, write_report
 from fv.result import Verdict
 from fv.tasks.journal import open_journal
-from fv.tasks.judging import chunks, judge_chunk
+from fv.tasks.judging import chunks, judge_chunk, warm_up
 from fv.tasks.labels import RunFormat, Task
 from fv.tasks.outputs import check_output, check_report, is_device, writing
 from fv.tasks.plans import Plan
@@ -53,6 +53,7 @@ def run_plan(
     identity = [signature, plan.method.name, run_format, str(file and file.resolve()), *texts]
     with open_journal(identity) as journal:
         resumed = journal.done
+        warm_up(validator, plan.method)
         progress(resumed, len(plan.rows))
         for chunk in chunks(plan.rows[resumed:]):
             journal.add(judge_chunk(chunk, plan.method, validator))

@@ -33,6 +33,7 @@ def brief(path):
         ("no-suffix", JSONL, "utf-8"),
         ("a.csv", f"小テスト,,\r\n,,\r\n番号,主張,正誤\r\n1,{A},○\r\n,,\r\n2,{B},×\r\n", "cp932"),
         ("a.csv", f"Label;Claim\nY;{A}\nN;{B}\n", "utf-8"),
+        ("a.csv", f"1,{A},○\n2,{B},×\n", "utf-8"),
         ("a.tsv", f"id\tt2\tlabel\n1\t{A}\tＹ\n2\t{B}\tＮ\n", "utf-8"),
         ("excel.txt", f"No.\t問題文\t答え\r\n1\t{A}\t〇\r\n2\t{B}\t✕\r\n", "utf-16"),
     ],
@@ -108,7 +109,7 @@ def test_a_bad_row_is_named_and_the_others_are_kept(tmp_path, line, problem):
         ("a.txt", "\n", "no rows"),
         ("a.xml", "<textbook/>", "no rows"),
         ("a.xml", "<dataset>\n<pair>", "malformed XML"),
-        ("a.csv", f"1,{A}\n2,{B}", "header row"),
+        ("a.csv", f"1,{A},{B}\n2,{B},{A}", "header row"),
         ("a.txt", f"1\t{A}\tY", "header row"),
     ],
 )

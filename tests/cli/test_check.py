@@ -1,0 +1,78 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from fv.render.records import from_record
+
+BOOK = "# 奈良[/b]\n\n鑑真は759年に唐招提寺を開いた。\n\n聖武天皇は東大寺を建てた。\n"
+TRUE, FALSE = "鑑真は唐招提寺を開いた。", "鑑真は710年に唐招提寺を開いた。"
+
+
+@pytest.fixture
+def check(fv):
+    Path("book.md").write_text(BOOK, encoding="utf-8")
+    return lambda *arguments: fv("check", "--corpus", "book.md", *arguments)
+
+
+def test_json(check):
+    ran = check(FALSE, TRUE, "--json")
+    brief = [(one["id"], one["label"], one["verdict"]) for one in ran.records]
+    assert (ran.status, brief) == (0, [("1", "N", "contradicted"), ("2", "Y", "supported")])
+    result = from_record(ran.records[0])
+    assert sum(result.probabilities.values()) == pytest.approx(1)
+    best = result.evidence[0]
+    assert (best.source, best.title, best.text) == ("book.md", "奈良[/b]", "鑑真は759年に唐招提寺を開いた。")
+
+
+def test_words(check):
+    ran = check(FALSE, "--fail-on-contradicted")
+    assert ran.status == 4
+    assert ran.out.startswith("× contradicted  confidence 0.")
+    assert "the claim says 710年, the source says 759年" in ran.out
+    assert "奈良[/b] (book.md, line 3)" in ran.out
+    assert check(TRUE, "--fail-on-contradicted").status == 0
+
+
+def test_escape_sequences_show_as_text(check):
+    Path("book.md").write_text("鑑真は唐招提寺を開いた\x1b[2J。", encoding="utf-8")
+    out = check(f"{TRUE}\x1b[0m").out
+    assert "\x1b" not in out
+    assert r"\x1b[2J" in out
+
+
+def test_a_document_and_its_report(check):
+    Path("essay.md").write_text(f"# 題\n\n## 寺\n\n誰が寺を開いたのか。{TRUE}\n\n{FALSE}\n", encoding="utf-8")
+    for _ in range(2):  # the second replaces the first's report
+        ran = check("--file", "essay.md", "--report", "out.html", "--json")
+    assert [(one["claim"], one["line"]) for one in ran.records] == [(TRUE, 5), (FALSE, 7)]
+    assert "heading 2, question 1" in ran.err
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert all(part in page for part in ("<h2>寺</h2>", "誰が寺を開いたのか。", "claim contradicted"))
+
+
+def test_a_table_of_claims(check):
+    Path("quiz.csv").write_text(f"番号,主張,正誤\n問1,{TRUE},○\n問2,none,×\n", encoding="cp932")
+    ran = check("--file", "quiz.csv", "--json")
+    assert (ran.status, [(one["id"], one["claim"]) for one in ran.records]) == (3, [("問1", TRUE)])
+    assert "quiz.csv:3: id 問2: the claim is not Japanese" in ran.err
+
+
+def test_a_report_never_replaces_the_corpus(check):
+    assert check(TRUE, "--report", "book.md", "--overwrite").status == 1
+    assert Path("book.md").read_text(encoding="utf-8") == BOOK
+
+
+def test_a_flag_overrides_the_environment_which_overrides_the_file(fv, monkeypatch):
+    def engine(*flags):
+        return fv("judge", FALSE, TRUE, "--json", *flags).records[0]["engine"]
+
+    Path(os.environ["FV_CONFIG"]).write_text('engine = "pa"')
+    assert (engine(), engine("--engine", "svm")) == ("symbolic", "svm")
+    monkeypatch.delenv("FV_ENGINE")
+    assert engine() == "pa"
+
+
+def test_judge_in_japanese(fv, monkeypatch):
+    monkeypatch.setenv("FV_LANGUAGE", "ja")
+    assert fv("judge", FALSE, TRUE).out.startswith("○ 支持  確信度")
