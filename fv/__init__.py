@@ -1,1 +1,55 @@
-"""Japanese fact validation."""
+"""Japanese fact validation.
+
+>>> index = fv.Index("books.index")
+>>> index.add("textbook.pdf")
+>>> fv.Validator(index).check("金閣は足利義満が建てた。").verdict
+<Verdict.SUPPORTED: 'supported'>
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from fv.errors import FvError, IndexAccessError, InputError, ModelError
+from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
+from fv.settings import Engine, example_dir
+
+if TYPE_CHECKING:
+    from fv.tasks.training import train
+    from fv.validation.index import Index
+    from fv.validation.validator import Claim, Validator
+
+__all__ = [
+    "Claim",
+    "Engine",
+    "Evidence",
+    "FvError",
+    "Index",
+    "IndexAccessError",
+    "InputError",
+    "Link",
+    "ModelError",
+    "Reason",
+    "ReasonKind",
+    "Relation",
+    "Result",
+    "Status",
+    "Validator",
+    "Verdict",
+    "example_dir",
+    "train",
+]
+
+# Imported on first use, so that `fv --help` does not wait for the analysers.
+_LAZY = {
+    "Claim": "fv.validation.validator",
+    "Index": "fv.validation.index",
+    "Validator": "fv.validation.validator",
+    "train": "fv.tasks.training",
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'fv' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

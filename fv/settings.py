@@ -53,6 +53,12 @@ def choose_engine(name: str | None = None) -> Engine:
         raise InputError(f"no engine is called {name!r}: choose from {', '.join(Engine)}") from None
 
 
+def reader_folder(folder: str | Path | None = None) -> Path | None:
+    """None stands for the download."""
+    folder = folder or setting("reader")
+    return Path(folder) if folder else None
+
+
 def cores() -> int:
     """The cores that this process may use, which in a container can be fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

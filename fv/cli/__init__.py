@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import check, console, evaluate, index, lexicon, run, tui
+from fv.cli import check, console, evaluate, index, lexicon, run, train, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -16,6 +16,7 @@ app.command()(check.check)
 app.command()(check.judge)
 app.command()(run.run)
 app.command("eval")(evaluate.evaluate)
+app.command()(train.train)
 app.add_typer(lexicon.app, name="lexicon")
 app.command()(tui.tui)
 

@@ -61,7 +61,7 @@ def document_claims(document: Document) -> Iterator[Statement]:
             subject = subjects.read(text)
             context = [time if dates != find_dates(text) else "", subject and f"{subject}は"]
             yield Statement(sentence, "、".join(filter(None, context)))
-        time = next(filter(None, map(_spelled, reversed(dates))), time)
+        time = next(filter(None, map(spelled_out, reversed(dates))), time)
 
 
 def _with_headings(document: Document) -> Iterator[tuple[Sentence, bool]]:
@@ -100,7 +100,7 @@ def _reason_to_skip(text: str) -> Skip | None:
     return None if has_predicate or has_case or is_entry else Skip.NOT_ASSERTIVE
 
 
-def _spelled(date: Date) -> str:
+def spelled_out(date: Date) -> str:
     """The date in full, so that a run of 翌年 keeps counting; empty unless it lies within one known year."""
     interval = (date.last or date.first or date).interval
     if date.cycle or not interval.width < YEAR or interval.low // YEAR != interval.high // YEAR:

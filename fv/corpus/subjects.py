@@ -62,6 +62,17 @@ class Subjects:
         return carried
 
 
+def with_subject(text: str, subject: str) -> str:
+    """The sentence with the subject that `Subjects.read` gave for it, in place of its pronoun or in front."""
+    if not subject:
+        return text
+    own = _text(_subject_phrase(words(text)))
+    if _SAME.fullmatch(own):
+        return text.replace(own, subject, 1)
+    replaced, count = _PERSONAL.subn(lambda _: subject, text, count=1)
+    return replaced if count else f"{subject}は{text}"
+
+
 def _subject_phrase(morphemes: Sequence[Word]) -> Sequence[Word]:
     """The first topic, else the first が or も phrase that is not inside a subordinate clause."""
     for particles in (("は",), ("が", "も")):

@@ -66,27 +66,25 @@ def is_japanese(text: str) -> bool:
     return _JAPANESE.search(normalize(text)) is not None
 
 
-def written_span(written: str, span: Span) -> Span:
-    """Where a span of `normalize(written)` lies in `written`."""
-    starts, ends = _offsets(written)
+def written_span(written: str, span: Span, analysed: str | None = None) -> Span:
+    """Where a span of `analysed`, which is `normalize(written)` unless given, lies in `written`."""
+    starts, ends = _offsets(written, normalize(written) if analysed is None else analysed)
     start, end = span
     return (starts[start], ends[end - 1]) if start < end else (0, 0)
 
 
 @functools.lru_cache(maxsize=256)
-def _offsets(written: str) -> tuple[list[int], list[int]]:
-    """For each normalized character, where its written form starts and ends."""
+def _offsets(written: str, analysed: str) -> tuple[list[int], list[int]]:
+    """For each analysed character, where its written form starts and ends."""
     starts: list[int] = []
     ends: list[int] = []
     # Like for like, so that a run of full-width digits cannot be aligned with digits elsewhere.
     clusters = list(_CLUSTER.finditer(written))
+    edges = [*(cluster.start() for cluster in clusters), len(written)]
     letters = [normalize(cluster[0]).replace(".", "。") or cluster[0] for cluster in clusters]
-    matcher = SequenceMatcher(None, list(normalize(written).replace(".", "。")), letters, autojunk=False)
+    matcher = SequenceMatcher(None, list(analysed.replace(".", "。")), letters, autojunk=False)
     for _, i, i_end, j, j_end in matcher.get_opcodes():
         size, written_size = i_end - i, j_end - j
-        for k in range(size):
-            first = min(j + k * written_size // size, len(clusters) - 1)
-            last = max(first, j + math.ceil((k + 1) * written_size / size) - 1)
-            starts.append(clusters[first].start())
-            ends.append(clusters[last].end())
+        starts += [edges[j + k * written_size // size] for k in range(size)]
+        ends += [edges[j + math.ceil((k + 1) * written_size / size)] for k in range(size)]
     return starts, ends

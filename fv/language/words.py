@@ -47,14 +47,15 @@ class Word(NamedTuple):
     end: int
 
 
-def words(text: str) -> list[Word]:
+@functools.lru_cache(maxsize=4096)
+def words(text: str) -> tuple[Word, ...]:
     found, end = [], 0
     for line in _lines(text):
         surface, lemma, pos, term = _entry(line)
         start = text.index(surface, end)
         end = start + len(surface)
         found.append(Word(surface, lemma, pos, term, start, end))
-    return found
+    return tuple(found)
 
 
 def terms(text: str) -> list[str]:

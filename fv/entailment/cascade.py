@@ -1,0 +1,106 @@
+"""`symbolic` and `full`: the SVM judges every text, and again with the reader where that could matter."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from fv.entailment.comparison import Comparison
+from fv.entailment.judgement import Assessment, Judgement
+from fv.entailment.model import Classifier, Weights
+from fv.entailment.reading import head_margins, reader_features
+from fv.entailment.svm import Features, Probabilities, decide
+from fv.result import Verdict
+
+if TYPE_CHECKING:
+    from fv.entailment.reader import Reading
+
+Read = Callable[[Sequence[Comparison]], Sequence["Reading"]]
+
+_SETTLED = 0.97  # the reader does not overturn a verdict that is this likely without it
+_SUPPORTED = 0.7  # no further text is read for a claim that is this well supported
+_PROMISING = 0.3  # a further text is read if it is this likely to support the claim
+_UNACCOUNTED = 0.05  # the most that support can have while a name, date or number lacks a counterpart
+
+
+def assess(comparison: Comparison, classifier: Classifier, extra: Features | None = None) -> Assessment:
+    features = {**comparison.features, **(extra or {})}
+    assessment = conclude(comparison, classifier.calibration.probabilities(classifier.svm.margins(features)))
+    return replace(assessment, contributions=classifier.svm.contributions(features, assessment.verdict))
+
+
+def conclude(comparison: Comparison, probabilities: Probabilities) -> Assessment:
+    probabilities = _guarded(probabilities, comparison)
+    verdict = decide(probabilities)
+    return Assessment(comparison, verdict, probabilities[verdict], probabilities)
+
+
+def judge_symbolically(comparisons: Sequence[Comparison], classifier: Classifier) -> Judgement:
+    assessments = [assess(comparison, classifier) for comparison in comparisons]
+    return Judgement(assessments, deciding(dict(enumerate(assessments))))
+
+
+def judge_fully(groups: Sequence[Sequence[Comparison]], weights: Weights, read: Read) -> list[Judgement]:
+    """Each round reads one more text for every claim that is still open."""
+    assert weights.full and weights.head
+    first = [judge_symbolically(comparisons, weights.symbolic) for comparisons in groups]
+    second: list[dict[int, Assessment]] = [{} for _ in groups]
+    while wanted := [
+        (claim, position)
+        for claim, judgement in enumerate(first)
+        if (position := next_to_read(judgement, second[claim])) is not None
+    ]:
+        comparisons = [groups[claim][position] for claim, position in wanted]
+        for (claim, position), comparison, reading in zip(
+            wanted, comparisons, read(comparisons), strict=True
+        ):
+            extra = reader_features(reading, head_margins(weights.head, reading))
+            second[claim][position] = assess(comparison, weights.full, extra)
+    return [
+        Judgement([done.get(i, one) for i, one in enumerate(before.assessments)], deciding(done))
+        if done
+        else before
+        for before, done in zip(first, second, strict=True)
+    ]
+
+
+def worth_reading(symbolic: Judgement) -> list[int]:
+    """The texts on which the reader could still change the verdict, in the order to read them."""
+    if symbolic.outcome.confidence > _SETTLED:
+        return []
+    support = dict(enumerate(map(_support, symbolic.assessments)))
+    others = [i for i in support if i != symbolic.deciding and support[i] > _PROMISING]
+    return [symbolic.deciding, *sorted(others, key=lambda i: -support[i])]
+
+
+def next_to_read(symbolic: Judgement, done: Mapping[int, Assessment]) -> int | None:
+    if any(_support(one) > _SUPPORTED for one in done.values()):
+        return None
+    return next((position for position in worth_reading(symbolic) if position not in done), None)
+
+
+def deciding(assessments: Mapping[int, Assessment]) -> int:
+    """A text that supports the claim, else the one that says most about it.
+
+    Support comes first because a source that gives one filler of a slot does not rule out another. Later texts
+    must do better than earlier ones, as the reranker found them less relevant.
+    """
+
+    def strength(position: int) -> tuple[bool, float]:
+        one = assessments[position]
+        if one.verdict is Verdict.SUPPORTED:
+            return True, one.confidence - 0.05 * position
+        return False, 1 - one.probabilities[Verdict.UNKNOWN] - 0.2 * position
+
+    return max(assessments, key=strength)
+
+
+def _support(assessment: Assessment) -> float:
+    return assessment.probabilities[Verdict.SUPPORTED]
+
+
+def _guarded(probabilities: Probabilities, comparison: Comparison) -> Probabilities:
+    """Rules that hold whatever the weights say."""
+    supported, contradicted, unknown = probabilities.values()
+    if comparison.unaccounted and supported > _UNACCOUNTED:
+        supported, unknown = _UNACCOUNTED, unknown + supported - _UNACCOUNTED
+    return dict(zip(probabilities, (supported, contradicted, unknown), strict=True))

@@ -1,0 +1,73 @@
+"""Every symbolic matcher, run on one claim and one text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fv.entailment.alignment import align_triples
+from fv.entailment.counterparts import match_names
+from fv.entailment.coverage import match_words
+from fv.entailment.matching import Match
+from fv.entailment.model import Scope
+from fv.entailment.overlap import overlap
+from fv.entailment.pa_matching import match_structures
+from fv.entailment.premise import Premise
+from fv.entailment.temporal import match_times
+from fv.language.parse import Parse
+from fv.language.parser import Parser
+from fv.lexicon import Lexicon
+from fv.result import Link, Status
+
+
+class Question(NamedTuple):
+    """A normalized claim, the texts that may decide it, best first, and the lexicon to read them with."""
+
+    claim: str
+    premises: Sequence[Premise]
+    lexicon: Lexicon
+    scope: Scope
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    claim: str
+    premise: Premise
+    features: dict[str, float]
+    pa: Match
+    triples: Match
+    times: Match
+    names: Match
+    words: Match
+
+    @property
+    def unaccounted(self) -> list[Link]:
+        """The claim's names, dates and numbers that have no counterpart."""
+        return [link for link in (*self.names.links, *self.times.links) if link.status is not Status.MATCHED]
+
+
+def compare_all(questions: Sequence[Question], parser: Parser) -> list[list[Comparison]]:
+    """The parser is given all the sentences at once, since it is quicker in batches."""
+    texts = [
+        text for claim, premises, *_ in questions for one in premises for text in (claim, one.text, one.topic)
+    ]
+    texts = list(dict.fromkeys(filter(None, texts)))
+    parses = dict(zip(texts, parser.parse(texts), strict=True))
+    return [
+        [_compare(premise, claim, lexicon, parses) for premise in premises]
+        for claim, premises, lexicon, _ in questions
+    ]
+
+
+def _compare(premise: Premise, claim: str, lexicon: Lexicon, parses: dict[str, Parse]) -> Comparison:
+    topic = [parses[premise.topic]] if premise.topic else []
+    pa = match_structures(parses[premise.text], parses[claim], lexicon, topic)
+    triples = align_triples(parses[premise.text], parses[claim], lexicon)
+    times = match_times(premise.text, claim, premise.before)
+    names = match_names(premise, claim, lexicon)
+    words = match_words(premise, claim, lexicon, names.links + times.links)
+    features = overlap(premise.stated, claim)
+    for match in (pa, triples, times, names, words):
+        features |= match.features
+    comparison = Comparison(claim, premise, features, pa, triples, times, names, words)
+    features["name_or_number_unaccounted"] = float(bool(comparison.unaccounted))
+    return comparison

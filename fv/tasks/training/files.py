@@ -1,0 +1,60 @@
+"""Training on a user's own labelled files."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from fv import settings
+from fv.errors import InputError
+from fv.settings import Engine
+from fv.tasks.rows import Row, read_rows
+from fv.tasks.training.cases import Case
+from fv.tasks.training.scores import Score
+from fv.tasks.training.trainer import Trainer
+from fv.validation.index import Index
+from fv.validation.limits import check_claim, check_text
+
+
+def train(
+    files: Iterable[str | Path],
+    output: str | Path,
+    index: Index | str | Path | None = None,
+    engine: str | None = None,
+) -> list[Score]:
+    """Adapt the present weights to the files, save them as a new file, and return the cross-validated scores."""
+    check_output(Path(output), overwrite=False)
+    trainer = Trainer(with_reader=settings.choose_engine(engine) is Engine.FULL)
+    model, scores = trainer.fit(file_cases(map(Path, files), trainer, index)())
+    model.save(Path(output))
+    return scores
+
+
+def file_cases(
+    files: Iterable[Path], trainer: Trainer, index: Index | str | Path | None
+) -> Callable[[], list[Case]]:
+    """Every row is checked before any work begins."""
+    datasets = [(path.name, [_checked(row, path) for row in read_rows(path)]) for path in files]
+    opened = index if isinstance(index, Index) else Index(index)
+    return lambda: [
+        replace(case, dataset=name) for name, rows in datasets for case in trainer.cases(rows, opened)
+    ]
+
+
+def check_output(path: Path, *, overwrite: bool) -> None:
+    """Asked before training, which can take long."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise InputError(f"{path}: not a file in a folder that exists")
+    if path.exists() and not overwrite:
+        raise InputError(f"{path} exists: choose another name, or pass --overwrite")
+
+
+def _checked(row: Row, path: Path) -> Row:
+    try:
+        if not row.label:
+            raise InputError("it has no label")
+        check_claim(row.t2)
+        if row.t1:
+            check_text(row.t1)
+    except InputError as error:
+        raise InputError(f"{path}:{row.line}: row {row.id}: {error}") from None
+    return row

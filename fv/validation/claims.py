@@ -1,0 +1,74 @@
+"""A claim as written, and the sentences that are checked for it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fv.corpus.claims import spelled_out
+from fv.corpus.subjects import Subjects, with_subject
+from fv.language.dates import find_dates
+from fv.language.names import find_names
+from fv.language.sentences import sentence_spans
+from fv.language.text import Span, is_japanese, normalize, written_span
+from fv.language.words import terms
+
+_CARRIED = re.compile("(?:^|、)([^、。]+)は$")  # 1192年、源頼朝は
+_ABOUT = re.compile("(?:に(?:ついて|関して|関する|かんする)|の(?:説明|事績|業績))")  # 源頼朝について述べた文
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """`context` supplies a subject or period that `text` omits, and is not itself checked."""
+
+    text: str
+    context: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Assertion:
+    """One sentence of a claim."""
+
+    written: str
+    start: int  # in the claim
+    text: str  # normalized, with its omitted subject and year filled in
+    hints: tuple[str, ...]  # search terms from the context
+
+    def locate(self, span: Span) -> Span:
+        """Where a span of `text` lies in the claim as written. What was filled in has no width there."""
+        start, end = written_span(self.written, span, self.text)
+        return self.start + start, self.start + end
+
+
+def assertions(claim: Claim) -> Iterator[Assertion]:
+    context = normalize(claim.context)
+    hints = tuple(terms(context))
+    subjects = Subjects()
+    if subject := _subject_in(context):
+        subjects.read(f"{subject}は")
+    spans = [span for span in sentence_spans(claim.text) if is_japanese(claim.text[slice(*span)])]
+    for start, end in spans or [(0, len(claim.text))]:
+        written = claim.text[start:end]
+        text = _with_year(normalize(written), context)
+        context += f"。{text}"
+        yield Assertion(written, start, with_subject(text, subjects.read(text)), hints)
+
+
+def _subject_in(context: str) -> str:
+    """The subject carried over from earlier sentences, or the name that a question asks about."""
+    if carried := _CARRIED.search(context):
+        return carried[1]
+    periods = [date.span[0] for date in find_dates(context)]
+    for name in find_names(context):
+        if name.span[0] not in periods and _ABOUT.match(context, name.span[1] + len(name.head)):
+            return name.text + name.head
+    return ""
+
+
+def _with_year(text: str, context: str) -> str:
+    """同年 and 翌年 spelled out, unless the sentence itself gives the year that they count from."""
+    dates = find_dates(text, context)
+    if not dates or dates == find_dates(text):
+        return text
+    start, end = dates[0].span
+    spelled = spelled_out(dates[0])
+    return f"{text[:start].removesuffix('その')}{spelled}{text[end:]}" if spelled else text

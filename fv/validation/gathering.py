@@ -1,0 +1,97 @@
+"""From claims to their candidate passages, with each step asked of the index for all claims at once."""
+
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from fv.entailment.comparison import Question
+from fv.entailment.model import Scope
+from fv.language.text import fold, normalize
+from fv.lexicon import Lexicon
+from fv.lexicon.acquisition import corpus_facts
+from fv.validation import retrieval
+from fv.validation.claims import Assertion
+from fv.validation.index import Hit, Query
+from fv.validation.long_text import LongText, bare_hit
+from fv.validation.passages import Passage, select_passages, single_sentences
+from fv.validation.retrieval import Ranked, Source
+from fv.validation.wording import Wording, wholes
+
+_SINGLE_SENTENCES = 5
+_SHORT_TEXT = 130  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    assertion: Assertion
+    ranked: Sequence[Ranked]
+    passages: Sequence[Passage]
+    lexicon: Lexicon  # with the corpus's own aliases for the claim's words
+    scope: Scope = Scope.PASSAGES
+
+    @property
+    def question(self) -> Question:
+        premises = [passage.premise for passage in self.passages]
+        return Question(self.assertion.text, premises, self.lexicon, self.scope)
+
+
+def gather(
+    assertions: Sequence[Assertion], source: Source, lexicon: Lexicon, ranking: Mapping[str, float]
+) -> list[Gathered]:
+    lexicons = _with_aliases(assertions, source, lexicon)
+    wordings = [Wording(one.text, own) for one, own in zip(assertions, lexicons, strict=True)]
+    queries = [retrieval.query(wording, one.hints) for one, wording in zip(assertions, wordings, strict=True)]
+    found = source.search(queries, retrieval.HITS)
+
+    counter = list(map(retrieval.counter_queries, wordings, found))
+    _extend(found, counter, source.search(list(chain(*counter)), retrieval.COUNTER_HITS))
+    ranges = [
+        retrieval.neighbourhoods(retrieval.rerank(*one, ranking)) for one in zip(wordings, found, strict=True)
+    ]
+    _extend(found, ranges, source.sentences(chain(*ranges)))
+
+    gathered = []
+    for assertion, wording, hits, own in zip(assertions, wordings, found, lexicons, strict=True):
+        ranked = retrieval.rerank(wording, hits, ranking)
+        gathered.append(Gathered(assertion, ranked, select_passages(wording, ranked), own))
+    return gathered
+
+
+def gather_in_text(
+    assertions: Sequence[Assertion], text: str, lexicon: Lexicon, ranking: Mapping[str, float]
+) -> list[Gathered]:
+    """A short text is one passage. A long one is searched."""
+    normalized = normalize(text)
+    if len(normalized) > _SHORT_TEXT:
+        return gather(assertions, LongText(text), lexicon, ranking)
+    ranked = [Ranked(bare_hit(text, 0), 0.0)]
+    lexicon = lexicon.with_facts(corpus_facts(normalized))
+    return [Gathered(one, ranked, single_sentences(ranked), lexicon, Scope.PAIRS) for one in assertions]
+
+
+def gather_sentences(assertions: Sequence[Assertion], source: Source, lexicon: Lexicon) -> list[Gathered]:
+    """The Shibaura paper's search."""
+    wordings = [Wording(one.text, lexicon) for one in assertions]
+    found = source.search([Query(dict.fromkeys(one.terms, 1.0)) for one in wordings], retrieval.HITS)
+    rankings = map(retrieval.by_content_words, wordings, found)
+    return [
+        Gathered(assertion, ranked, single_sentences(ranked[:_SINGLE_SENTENCES]), lexicon)
+        for assertion, ranked in zip(assertions, rankings, strict=True)
+    ]
+
+
+def _with_aliases(assertions: Sequence[Assertion], source: Source, lexicon: Lexicon) -> list[Lexicon]:
+    """Each claim gets only the facts of its own words, so that its verdict does not depend on its batch."""
+    expressions = [list(wholes(one.text)) for one in assertions]
+    facts = source.facts(chain(*expressions))
+    return [
+        lexicon.with_facts(fact for fact in facts if fold(fact.word) in own or fold(fact.other) in own)
+        for own in (set(map(fold, one)) for one in expressions)
+    ]
+
+
+def _extend(found: Sequence[list[Hit]], requests: Sequence[Sized], answers: Iterable[list[Hit]]) -> None:
+    """Give each claim the answers to its own requests."""
+    remaining = iter(answers)
+    for hits, own in zip(found, requests, strict=True):
+        hits += chain(*islice(remaining, len(own)))
