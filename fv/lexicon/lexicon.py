@@ -8,7 +8,7 @@ from typing import Self
 
 from fv.errors import InputError
 from fv.lexicon import user
-from fv.lexicon.morphology import are_opposite_in_form, contrast_in_form, head
+from fv.lexicon.morphology import are_opposite_in_form, contrast_in_form, head, only_one_undoes
 from fv.lexicon.overlay import Overlay
 from fv.lexicon.relations import Fact, Relation, key
 from fv.lexicon.store import SHIPPED, SYNONYMY_FILE, VERBS_FILE, VerbTable
@@ -36,12 +36,8 @@ class Lexicon:
         built = folder / SYNONYMY_FILE
         thesaurus = Thesaurus(built if built.exists() else SHIPPED / SYNONYMY_FILE)
         verbs = [SHIPPED / VERBS_FILE, *filter(Path.exists, [folder / VERBS_FILE])]
-
-        def standard(word: str) -> str:
-            return thesaurus.senses(word).standard
-
-        own = Overlay(user.load_entries(folder), standard)
-        return cls(thesaurus, tuple(map(VerbTable, verbs)), own, Overlay((), standard))
+        own = Overlay(user.load_entries(folder), thesaurus.standard)
+        return cls(thesaurus, tuple(map(VerbTable, verbs)), own, Overlay((), thesaurus.standard))
 
     def with_facts(self, facts: Iterable[Fact]) -> Self:
         return dataclasses.replace(self, _learned=Overlay((*self._learned.facts, *facts), self._standard))
@@ -113,10 +109,13 @@ class Lexicon:
         if ours.standard == theirs.standard:
             return 1.0
         score = max(table.similar(ours.standard).get(theirs.standard, 0.0) for table in self._verbs)
-        stated = self._own.relation(ours.standard, theirs.standard)
-        if score and (stated in (Relation.ANTONYM, Relation.NONE) or self._are_antonyms(ours, theirs)):
+        if not score or self._own.relation(ours.standard, theirs.standard) in (
+            Relation.ANTONYM,
+            Relation.NONE,
+        ):
             return 0.0
-        return score
+        opposed = self._are_antonyms(ours, theirs) or only_one_undoes(ours.standard, theirs.standard)
+        return 0.0 if opposed else score
 
     def __contains__(self, word: str) -> bool:
         standard, synids, concepts, _, _ = self._thesaurus.senses(word)
@@ -180,7 +179,7 @@ class Lexicon:
         )
 
     def _standard(self, word: str) -> str:
-        return self._thesaurus.senses(word).standard
+        return self._thesaurus.standard(word)
 
 
 def _is_kind_of(word: Senses, other: Senses) -> bool:

@@ -3,6 +3,7 @@
 import functools
 import re
 
+from fv.language.text import normalize
 from fv.language.words import Word, words
 
 # Each string holds characters that exclude one another in the same place of a word: 左大臣, 右大臣.
@@ -28,6 +29,7 @@ _NEGATING = "不非無未反"
 _PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|模擬|元|前|旧|次期|脱|仮想|架空|自称|権)$")
 # 祖父 in 祖父母. English has one word for several of these, so WordNet confuses them.
 _KIN = re.compile("[曽祖伯叔従義養]*[父母兄弟姉妹]")
+_UNDOING = re.compile("[辞退撤終廃止停休絶失滅解除免罷没拒禁否反背]")  # 撤去
 _KANJI = re.compile("[一-鿿]")
 _NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
 
@@ -51,6 +53,7 @@ def contrast_in_form(a: str, b: str) -> bool:
 @functools.lru_cache(maxsize=1 << 14)
 def head(compound: str) -> str | None:
     """The common noun that a compound is a kind of: 工場 for 自動車工場, 政治家 for 保守政治家."""
+    compound = normalize(compound)
     parts = words(compound)
     if len(parts) < 2 or not all(map(is_nominal, parts)):
         return None
@@ -60,6 +63,11 @@ def head(compound: str) -> str | None:
     if any(_PRIVATIVE.match(part.surface) for part in parts[:start]):
         return None
     return compound[parts[start].start :]
+
+
+def only_one_undoes(a: str, b: str) -> bool:
+    """Whether just one of two verbs is written with a character of ending or refusing: 撤去 and 設置."""
+    return (_UNDOING.search(a) is None) != (_UNDOING.search(b) is None)
 
 
 def share_kanji(a: str, b: str) -> bool:

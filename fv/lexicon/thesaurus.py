@@ -27,6 +27,10 @@ class Thesaurus:
         self.senses = functools.lru_cache(_CACHED_WORDS)(self._senses)
         self._ancestry = functools.lru_cache(_CACHED_WORDS)(self._ancestry_of)
 
+    def standard(self, word: str) -> str:
+        """The key that all spellings of the word share."""
+        return self._table.entry(key(word)).standard
+
     def words(self, synids: Iterable[int]) -> set[str]:
         return {word for synid in synids for word in self._table.group(synid).words}
 
