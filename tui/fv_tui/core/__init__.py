@@ -1,0 +1,1 @@
+"""What the interface keeps and does. Nothing here imports Textual."""

@@ -1,0 +1,180 @@
+"""The one screen: a pane at the top, and its current case below."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingsMap
+from textual.containers import HorizontalGroup
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from fv.render.wording import Wording
+from fv.settings import Engine
+from fv_tui import commands, phrases
+from fv_tui.core.cases import Case
+from fv_tui.core.session import Session
+from fv_tui.indexes import Indexes
+from fv_tui.review import Review
+from fv_tui.themes import DARK, LIGHT
+from fv_tui.views.flow import Flow
+from fv_tui.widgets.choices import Choices
+from fv_tui.widgets.dialogs import Dialog, Menu, Notice, confirmation
+from fv_tui.widgets.editor import Editor
+from fv_tui.widgets.panes import ClaimPane, FilePane, HistoryPane, ListPane, PairPane, Pane
+from fv_tui.widgets.result_view import ResultView
+from fv_tui.widgets.status import Job, StatusLine
+
+T = TypeVar("T")
+
+
+class MainScreen(Screen[None]):
+    AUTO_FOCUS = "#check Editor"
+
+    def __init__(self, session: Session, wording: Wording) -> None:
+        super().__init__()
+        self._bindings = BindingsMap.merge([self._bindings, BindingsMap(commands.bindings(wording))])
+        self.session, self.wording = session, wording
+        self.status = StatusLine(session, wording)
+        self.result_view = ResultView(wording)
+        shared = session, self.status, wording
+        self._check = ClaimPane("check", phrases.CHECK_HINT, *shared)
+        self._file = FilePane("file", phrases.FILE_HINT, *shared)
+        self._history = HistoryPane("history", phrases.HISTORY_HINT, *shared)
+        self._panes = [self._check, PairPane("pair", phrases.PAIR_HINT, *shared), self._file, self._history]
+        titles = phrases.CHECK, phrases.PAIR, phrases.FILE, phrases.HISTORY
+        self._tabs = Choices(
+            [f"F{key} {wording.say(title)}" for key, title in enumerate(titles, 2)], id="tabs"
+        )
+        self._indexes, self._review = Indexes(self), Review(self)
+
+    @property
+    def pane(self) -> Pane:
+        return self._panes[self._tabs.current]
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(Static("fv", id="name"), self._tabs, id="top")
+        self._check.add_class("-current")
+        yield from self._panes
+        yield self.result_view
+        yield self.status
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        sys.stderr = self.status.printed  # Textual puts the real one back when it ends
+        self._show_case()
+        self.call_after_refresh(self._begin)
+
+    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+        """`then` has the answer, unless that is a refusal."""
+        self.app.push_screen(dialog, lambda answer: self.call_later(then, answer) if answer else None)
+
+    def reconsider(self, *, pairs_too: bool) -> None:
+        for pane in self._panes:
+            pane.reconsider(pairs_too=pairs_too)
+
+    def suggest(self, claim: str) -> None:
+        """Check a claim for someone who has typed none."""
+        editor = self._check.query_one(Editor)
+        if not editor.text:
+            editor.text = claim
+            self._check.submit(editor)
+
+    def show_file(self, title: str, cases: list[Case]) -> None:
+        self._file.open(title, cases)
+        self.action_pane("file")
+
+    def action_pane(self, name: str) -> None:
+        self._tabs.choose([pane.id for pane in self._panes].index(name))
+
+    def action_next_detail(self, by: int = 1) -> None:
+        self.result_view.step_detail(by)
+
+    def action_next_filter(self, by: int = 1) -> None:
+        if isinstance(self.pane, ListPane):
+            self.pane.filters.step(by)
+
+    def action_cancel(self) -> None:
+        if not self.status.cancel():
+            self.app.clear_notifications()
+            self.pane.take_focus()
+
+    def action_help(self) -> None:
+        text = Flow(partial(commands.help_lines, self.wording))
+        self.app.push_screen(Notice(self.wording.say(commands.HELP.title), text, self.wording))
+
+    def action_switch_theme(self) -> None:
+        self.app.theme = (LIGHT if self.app.current_theme.dark else DARK).name
+        self.status.save(partial(self.session.notebook.prefer, "theme", self.app.theme))
+
+    def action_engine(self) -> None:
+        say = self.wording.say
+        options = {engine: f"{engine:10} {say(about)}" for engine, about in phrases.ENGINES.items()}
+        self.ask(Menu(say(commands.ENGINE.title), options, current=self.session.engine), self._use_engine)
+
+    def action_index(self) -> None:
+        self._indexes.offer()
+
+    def action_other_index(self) -> None:
+        self._indexes.switch()
+
+    def action_add_books(self) -> None:
+        self._indexes.add_books()
+
+    def action_example(self) -> None:
+        self._indexes.open_example()
+
+    def action_open(self) -> None:
+        self._review.open_file()
+
+    def action_correct(self) -> None:
+        self._review.correct(self.pane.case)
+
+    def action_export(self) -> None:
+        self._review.export()
+
+    def action_clear_history(self) -> None:
+        say = self.wording.say
+        dialog = confirmation(say(commands.CLEAR_HISTORY.title), say(phrases.CLEAR_QUESTION), self.wording)
+        self.ask(dialog, lambda _: self._history.clear())
+
+    @on(Choices.Chosen, "#tabs")
+    def _switch_pane(self) -> None:
+        for pane in self._panes:
+            pane.set_class(pane is self.pane, "-current")
+        self.set_class(isinstance(self.pane, ListPane), "-listing")
+        self.pane.enter()
+        self._show_case()
+
+    @on(Pane.Changed)
+    def _show_case(self) -> None:
+        if case := self.pane.case:
+            self.result_view.show(case, self.session.corrections.get(case.key))
+        else:
+            self.result_view.show_hint(self.wording.say(self.pane.hint))
+
+    @on(ClaimPane.Pasted)
+    def _open_pasted(self, event: ClaimPane.Pasted) -> None:
+        self._review.open_text(event.text)
+
+    def _begin(self) -> None:
+        """Only now, as a thread that imports the library would slow the first drawing."""
+        self._indexes.open_first()
+        self._review.read_corrections()
+        self._load()
+
+    def _load(self) -> None:
+        async def load(job: Job) -> None:
+            await self.session.load()
+
+        self.status.printed.line = ""
+        self.status.start("load", phrases.LOADING, load, cancellable=False)
+
+    def _use_engine(self, engine: Engine) -> None:
+        if engine is not self.session.engine:
+            self.session.use_engine(engine)
+            self._load()
+            self.reconsider(pairs_too=True)

@@ -1,0 +1,117 @@
+"""How one piece of evidence compares with the claim."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from textual.content import Content
+
+from fv.render.marks import mark_evidence
+from fv.render.wording import Wording
+from fv.result import Evidence, Link, Relation, Result, Status
+from fv_tui import phrases
+from fv_tui.views.features import feature_name
+from fv_tui.views.flow import MUTED, NOTHING, fit, pad, plain, wrap
+from fv_tui.views.styles import MARKS, STATUS_COLOURS, bar, marked, verdict_word
+
+_SIGNS = {Status.MATCHED: "=", Status.CONFLICTING: "≠", Status.MISSING: "?"}
+_GAP = 2
+_NARROWEST = 6
+_LEAST_CONTRIBUTION = 0.005  # less would be shown as 0.00
+_BAR = 8
+
+
+def passage(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+    if evidence.before:
+        yield from wrap(plain("".join(evidence.before), MUTED), width, plain("  "))
+    yield from wrap(marked(mark_evidence(evidence)), width, plain("> ", "bold $text-primary"))
+    if evidence.after:
+        yield from wrap(plain("".join(evidence.after), MUTED), width, plain("  "))
+    if citation := wording.citation(evidence):
+        yield from wrap(plain(citation, "$text-primary"), width, plain("  "))
+
+
+def legend(wording: Wording) -> Content:
+    return Content(" ").join(Content.styled(wording.status(status), MARKS[status]) for status in Status)
+
+
+def structures(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+    """Each predicate of the claim over its arguments, and the source's counterparts beside them."""
+    rows = []
+    for structure in evidence.structures:
+        rows.append(_link_row(NOTHING, structure.predicate, "bold", wording))
+        for link in structure.arguments:
+            branch = "└" if link is structure.arguments[-1] else "├"
+            rows.append(_link_row(plain(f"{branch} {link.case} ", MUTED), link, "", wording))
+    yield from _table(rows, wording.say(phrases.RELATION), wording, width)
+
+
+def triples(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+    rows = [
+        [
+            _triple(match.claim),
+            _triple(match.text),
+            plain(f"{match.similarity:.2f} ") + bar(match.similarity, 5, "$text-primary"),
+        ]
+        for match in evidence.triples
+    ]
+    yield from _table(rows, wording.say(phrases.SIMILARITY), wording, width)
+
+
+def features(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+    """Largest first, to the right for the verdict and to the left against it."""
+    judged = evidence if evidence.contributions else result
+    values = sorted(judged.contributions.items(), key=lambda item: -abs(item[1]))
+    shown = [(name, value) for name, value in values if abs(value) >= _LEAST_CONTRIBUTION]
+    if not shown:
+        yield from wrap(plain(wording.say(phrases.NONE_FROM_ENGINE), MUTED), width)
+        return
+    towards = phrases.TOWARDS_HERE if judged is evidence else phrases.TOWARDS
+    yield from wrap(plain(wording.say(towards), MUTED) + verdict_word(judged.verdict, wording), width)
+    for name, value in shown:
+        length = max(1, round(_BAR * abs(value / shown[0][1])))
+        left, right = ("", "━" * length) if value > 0 else ("━" * length, "")
+        chart = Content.assemble(
+            (left.rjust(_BAR), MUTED), ("│", MUTED), (right.ljust(_BAR), "$text-primary"), f" {value:+5.2f} "
+        )
+        yield chart + fit(feature_name(name, wording), width - chart.cell_length)
+    if rest := len(values) - len(shown):
+        yield plain(wording.say(phrases.OTHER_FEATURES).format(rest), MUTED)
+
+
+def _link_row(branch: Content, link: Link, style: str, wording: Wording) -> list[Content]:
+    is_bare = link.relation is Relation.NONE or link.status is Status.MISSING
+    relation = wording.link(link) if is_bare else wording.relation(link.relation)
+    if link.status is Status.CONFLICTING:
+        style = MARKS[link.status]
+    return [
+        branch + plain(link.claim, style),
+        plain(link.text, style) if link.text else plain("-", MUTED),
+        plain(f"{_SIGNS[link.status]} {relation}", STATUS_COLOURS[link.status]),
+    ]
+
+
+def _triple(words: tuple[str, str, str] | None) -> Content:
+    if words is None:
+        return plain("-", MUTED)
+    dependent, relation, head = words
+    return plain(dependent) + plain(f" {relation}→ ", MUTED) + plain(head)
+
+
+def _table(rows: list[list[Content]], last_heading: str, wording: Wording, width: int) -> Iterator[Content]:
+    if not rows:
+        yield from wrap(plain(wording.say(phrases.NONE_FROM_ENGINE), MUTED), width)
+        return
+    headings = wording.say(phrases.CLAIM), wording.say(phrases.SOURCE), last_heading
+    rows = [[plain(heading, MUTED) for heading in headings], *rows]
+    widths = _column_widths(rows, width)
+    for row in rows:
+        for cells in zip_longest(*map(wrap, row, widths), fillvalue=NOTHING):
+            yield Content(" " * _GAP).join(map(pad, cells, widths))
+
+
+def _column_widths(rows: Sequence[Sequence[Content]], width: int) -> list[int]:
+    """The widest column gives way, and its cells wrap."""
+    widths = [min(width, max(cell.cell_length for cell in column)) for column in zip(*rows, strict=True)]
+    while sum(widths) + _GAP * (len(widths) - 1) > width and max(widths) > _NARROWEST:
+        widths[widths.index(max(widths))] -= 1
+    return widths

@@ -1,0 +1,117 @@
+"""The verdict, the ranked evidence, and the details of the evidence that is selected."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
+from textual.widgets import OptionList, Static
+
+from fv.render.wording import Wording
+from fv.result import Evidence, Result, Verdict
+from fv_tui import phrases
+from fv_tui.core.cases import Case
+from fv_tui.views import details
+from fv_tui.views.flow import Flow, paragraphs
+from fv_tui.views.styles import COLOURS
+from fv_tui.views.summary import evidence_lines, summary
+from fv_tui.widgets.choices import Choices
+
+_DETAILS = {
+    "passage": (phrases.PASSAGE, details.passage),
+    "structures": (phrases.STRUCTURES, details.structures),
+    "triples": (phrases.TRIPLES, details.triples),
+    "features": (phrases.FEATURES, details.features),
+}
+
+
+class ResultView(Vertical):
+    """A large screen shows the four details at once, a small one the current one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "screen.next_detail(-1)", show=False, priority=True),
+        Binding("right", "screen.next_detail(1)", show=False, priority=True),
+    ]
+
+    def __init__(self, wording: Wording) -> None:
+        super().__init__()
+        self.case: Case | None = None
+        self._wording = wording
+        self._result: Result | None = None
+        self._correction: Verdict | None = None
+        self._summary = Static(id="summary")
+        self._evidence = OptionList(id="evidence")
+        self._views = Choices([wording.say(title) for title, _ in _DETAILS.values()], id="views")
+        self._details = {name: Static(id=name, classes="detail") for name in _DETAILS}
+
+    def compose(self) -> ComposeResult:
+        self._evidence.border_subtitle = details.legend(self._wording)
+        for name, (title, _) in _DETAILS.items():
+            self._details[name].border_title = self._wording.say(title)
+        passage, structures, triples, features = self._details.values()
+        passage.add_class("-current")
+        yield VerticalScroll(self._summary, id="verdict", can_focus=False)
+        yield self._evidence
+        with Vertical(id="analysis"):
+            yield self._views
+            with VerticalScroll(id="details"), Horizontal(id="columns"):
+                yield VerticalGroup(passage, structures, triples, id="comparison")
+                yield VerticalGroup(features, id="weights")
+
+    def show_hint(self, hint: str) -> None:
+        self.case = self._result = None
+        self.set_classes("-hint")
+        self._summary.update(paragraphs(hint))
+
+    def show(self, case: Case, correction: Verdict | None) -> None:
+        """The selected evidence stays selected for as long as the result is the same."""
+        result = None if case.is_waiting else case.result
+        is_new = result is not self._result
+        self.case, self._result, self._correction = case, result, correction
+        classes = [f"-{COLOURS[result.verdict]}"] if result else []
+        self.set_classes([*classes, "-evidence"] if result and result.evidence else classes)
+        if is_new and result and result.evidence:
+            self._evidence.set_options(
+                Flow(partial(evidence_lines, number, evidence, self._wording))
+                for number, evidence in enumerate(result.evidence, 1)
+            )
+            self._evidence.border_title = f"{self._wording.say(phrases.EVIDENCE)} ({len(result.evidence)})"
+            with self.prevent(OptionList.OptionHighlighted):
+                self._evidence.highlighted = 0
+            self._show_details()
+        self._show_summary()
+
+    def step_detail(self, by: int) -> None:
+        self._views.step(by)
+
+    @on(Choices.Chosen)
+    def _switch_detail(self, event: Choices.Chosen) -> None:
+        event.stop()
+        for position, detail in enumerate(self._details.values()):
+            detail.set_class(position == self._views.current, "-current")
+        current = self.query_one(".detail.-current")
+        self.call_after_refresh(self.query_one("#details").scroll_to_widget, current, top=True, animate=False)
+
+    @on(OptionList.OptionHighlighted)
+    def _select_evidence(self) -> None:
+        self._show_summary()
+        self._show_details()
+
+    @property
+    def _selected(self) -> Evidence | None:
+        if not (self._result and self._result.evidence):
+            return None
+        return self._result.evidence[self._evidence.highlighted or 0]
+
+    def _show_summary(self) -> None:
+        if self.case:
+            self._summary.update(
+                Flow(partial(summary, self.case, self._selected, self._correction, self._wording))
+            )
+
+    def _show_details(self) -> None:
+        if self._result and (evidence := self._selected):
+            for name, (_, view) in _DETAILS.items():
+                self._details[name].update(Flow(partial(view, self._result, evidence, self._wording)))
