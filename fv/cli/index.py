@@ -1,6 +1,6 @@
 """`fv index`: add, update, list and remove documents."""
 
-import json
+import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -10,6 +10,7 @@ import typer
 
 from fv.cli import console
 from fv.cli.options import IndexOption
+from fv.render.records import write_json
 
 if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
@@ -106,13 +107,16 @@ def _list(target: "Index", as_json: bool) -> None:
     for one in target.documents():
         row = {"path": one.path, "document": one.id, "title": one.title, "sentences": one.sentences}
         line = f"{one.path}  {one.id}  {one.title}  ({_count(one.sentences, 'sentence')})"
-        console.echo(json.dumps(row, ensure_ascii=False) if as_json else line)
+        if as_json:
+            write_json(row, sys.stdout)
+        else:
+            console.echo(line)
 
 
 def _stats(target: "Index", as_json: bool) -> None:
     stats = asdict(target.stats())
     if as_json:
-        console.echo(json.dumps(stats, ensure_ascii=False))
+        write_json(stats, sys.stdout)
         return
     stats["size"] = f"{stats['size'] / 1e6:,.1f} MB"
     for name, value in stats.items():

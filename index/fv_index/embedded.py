@@ -1,10 +1,12 @@
 """A store in a folder, by Tantivy, whose commit is one atomic rename."""
 
 import json
+import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
+from itertools import takewhile
 from pathlib import Path
 from typing import cast
 
@@ -13,13 +15,14 @@ import tantivy
 
 from fv_index.errors import BusyError, ForeignError, FormatError, MissingError, StoreError
 from fv_index.protocol import FORMAT, Query, Record, Scored, Storage
-from fv_index.ranking import MARGIN, Candidate, Term, best, idf, tied, weighted_terms
+from fv_index.ranking import Candidate, Term, best, idf, tied, weighted_terms
 
 _MARKER, _DRAFT, _LOCK, _SEGMENTS = "fv-index.json", "fv-index.tmp", "fv-index.lock", "tantivy"
 _HEAP = 96_000_000
 _EVERY_RECORD = "*"  # a key that counts the records, deleted ones included
-_MAX_TIES = 4096
-_OS_MESSAGE = re.compile(r'message: "([^"]+)"')  # Os { code: 28, message: "No space left on device" }
+_TIE_LIMITS = (128, 16_384)  # hits past the last one wanted, among which its ties are looked for
+_FEW = 512  # keys or hits
+_OS_ERROR = re.compile(r"(?:os error|Os \{ code:) (\d+)")  # (os error 28), Os { code: 28, kind: StorageFull
 
 
 class EmbeddedStore:
@@ -93,10 +96,12 @@ class _View:
 
     def find(self, keys: Collection[str]) -> Iterator[bytes]:
         with _failures("read", self._name):
-            query = tantivy.Query.term_set_query(self._schema, "keys", list(keys))
-            if count := self._count(query):
-                for _, address in self._searcher.search(query, count, count=False).hits:
-                    yield self._data(address)
+            query = self._any_key(keys)
+            hits = self._searcher.search(query, _FEW, count=False).hits
+            if len(hits) == _FEW:
+                hits = self._searcher.search(query, self._count(query), count=False).hits
+            for _, address in hits:
+                yield self._data(address)
 
     def search(self, queries: Sequence[Query], k: int) -> list[list[Scored]]:
         with _failures("read", self._name):
@@ -113,7 +118,6 @@ class _View:
         return Storage(f"Tantivy {version('tantivy')}", size)
 
     def _best(self, query: Query, k: int) -> list[Candidate[tantivy.DocAddress]]:
-        # Block-max pruning needs one flat union of term queries, and no count of the hits.
         clauses = [
             (
                 tantivy.Occur.Should,
@@ -124,11 +128,12 @@ class _View:
         if not clauses or k < 1:
             return []
         union = tantivy.Query.boolean_query(clauses)
-        limit = min(k, self._searcher.num_docs) + MARGIN
-        hits = self._searcher.search(union, limit, count=False).hits
-        if len(hits) == limit and tied(hits[k - 1][0], hits[-1][0]):
-            hits = self._searcher.search(union, limit + _MAX_TIES, count=False).hits
-            hits[k:] = [hit for hit in hits[k:] if tied(hit[0], hits[k - 1][0])]
+        # Tantivy's Python binding scores every match, so more hits cost little and another search much.
+        for limit in _TIE_LIMITS:
+            hits = self._searcher.search(union, min(k, self._ever_added) + limit, count=False).hits
+            if len(hits) < k + limit or not tied(hits[k - 1][0], hits[-1][0]):
+                break
+        hits[k:] = takewhile(lambda hit: tied(hit[0], hits[k - 1][0]), hits[k:])
         orders = cast(list[int], self._searcher.fast_field_values("order", [address for _, address in hits]))
         return best(
             (Candidate(score, order, address) for (score, address), order in zip(hits, orders, strict=True)),
@@ -143,6 +148,13 @@ class _View:
             live = idf(self._count(self._term(term)), self._searcher.num_docs)
             self._corrections[term] = live / idf(self._searcher.doc_freq(*term), self._ever_added)
         return self._corrections[term]
+
+    def _any_key(self, keys: Collection[str]) -> tantivy.Query:
+        if len(keys) > _FEW:  # a set is slow to make, and a union of many slow to run
+            return tantivy.Query.term_set_query(self._schema, "keys", list(keys))
+        return tantivy.Query.boolean_query(
+            [(tantivy.Occur.Should, self._term(("keys", key))) for key in keys]
+        )
 
     def _term(self, term: Term) -> tantivy.Query:
         return tantivy.Query.term_query(self._schema, *term, index_option="freq")
@@ -224,4 +236,4 @@ def _failures(action: str, name: str) -> Iterator[None]:
 def _cause(message: str) -> str:
     if "index writer was killed" in message:  # by an error in its thread, which Tantivy does not pass on
         return "a file could not be written; is the disk full?"
-    return found[1] if (found := _OS_MESSAGE.search(message)) else " ".join(message.split())
+    return os.strerror(int(found[1])) if (found := _OS_ERROR.search(message)) else " ".join(message.split())

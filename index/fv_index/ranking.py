@@ -15,8 +15,6 @@ T = TypeVar("T")
 
 # Sums of the same 32-bit floats differ by this much with the order in which they are added.
 _ROUNDING = 2e-6
-# How many more hits than wanted to ask an engine for, to see the ties at the cut.
-MARGIN = 8
 
 
 class Candidate(NamedTuple, Generic[T]):

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from fv_index.connection import Connection, Json
 from fv_index.errors import StoreError
 from fv_index.protocol import Query, Record, Scored, Storage
-from fv_index.ranking import MARGIN, Candidate, Term, best, idf, weighted_terms
+from fv_index.ranking import Candidate, Term, best, idf, weighted_terms
 
 # BM25 with Tantivy's k1 and b, less the inverse document frequency, which comes in each term's boost.
 _BM25 = (
@@ -30,6 +30,7 @@ MAPPING = {
 _PAGE = 2_000  # records
 _MAX_KEYS = 50_000  # in one `terms` query; the servers allow 65,536
 _MAX_HITS = 10_000  # the servers' default limit
+_MARGIN = 8  # more hits than wanted, for ties that rounding has parted
 _SEARCHES = 64  # in one request
 _COUNTS = 500
 _KEEP_ALIVE = "30m"
@@ -103,7 +104,7 @@ class ServerView:
         ]
         return {
             "query": {"bool": {"should": clauses}} if clauses else {"match_none": {}},
-            "size": min(k + MARGIN, _MAX_HITS),
+            "size": min(k + _MARGIN, _MAX_HITS),
             "sort": ["_score", {"order": "asc"}],
             "track_total_hits": False,
         }

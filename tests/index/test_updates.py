@@ -109,7 +109,7 @@ def test_a_missing_index_and_an_empty_corpus(index, write):
             action()
     assert not index.exists()
     book = write("book.txt", "")
-    assert index.add(book).warnings == [f"{book}: no sentence found"]
+    assert index.add(book).warnings == [f"{book}: no text found"]
     assert index.exists()
     assert texts(index) == []
 

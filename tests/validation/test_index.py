@@ -62,6 +62,21 @@ def test_a_moved_folder_keeps_its_signature(index):
     assert index.signature == signature
 
 
+def test_a_document_that_slid_down_its_file_is_unchanged_and_cites_its_new_line(index):
+    index.add(write("a.jsonl", {"1": KUKAI}))
+    changes = index.add(write("a.jsonl", {"0": SAICHO, "1": KUKAI}))
+    assert (changes.added, changes.updated, changes.unchanged) == (1, 0, 1)
+    with index.snapshot() as snapshot:
+        assert [hit.line for hit in snapshot.search([Query({"空海": 1})], 5)[0]] == [2]
+
+
+def test_a_file_moved_over_another_reports_what_that_one_held(index):
+    index.add([write("a.jsonl", {"1": KUKAI}), write("b.jsonl", {"2": SAICHO})])
+    Path("b.jsonl").replace("a.jsonl")
+    assert [document.id for document in index.add("a.jsonl").removed] == ["1"]
+    assert listed(index) == [("a.jsonl", "2")]
+
+
 def test_two_files_that_swap_names_both_stay(index):
     index.add([write("a.txt", KUKAI), write("b.txt", SAICHO)])
     for old, new in [("a.txt", "c.txt"), ("b.txt", "a.txt"), ("c.txt", "b.txt")]:
@@ -104,6 +119,7 @@ def test_an_index_among_the_books_is_not_one_of_them(index):
     index.add(".")
     changes = index.add(".")
     assert (changes.unchanged, changes.passed_over, changes.failed) == (1, [], [])
+    assert index.add(write("index/b.txt", SAICHO)).added == 1
 
 
 def test_removing_documents(index):

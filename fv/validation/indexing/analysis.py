@@ -1,7 +1,7 @@
 """Sentences to records. A change to what this gives needs a higher `ANALYSER_VERSION`."""
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fv.corpus import Sentence
@@ -30,16 +30,17 @@ def searched_terms(own: str, title: str, heading: str, previous: str) -> tuple[s
     return f"{own} {title} {title} {heading}", f"{title} {heading} {previous} {own}"
 
 
-def analyse(stretches: Iterable[Stretch]) -> list[Record]:
+def analyse(stretches: Sequence[Stretch]) -> list[Record]:
+    # One step at a time over the whole batch, which keeps each step's tables in the processor's cache.
+    texts = [normalize(sentence.text) for stretch in stretches for sentence in stretch.sentences]
+    analysed = zip([" ".join(terms(text)) for text in texts], list(map(corpus_facts, texts)), strict=True)
     records = []
     for document, start, sentences, before in stretches:
         title, previous = _terms_of(document.title), _terms_of(before)
         for position, sentence in enumerate(sentences, start):
-            text = normalize(sentence.text)
-            own = " ".join(terms(text))
+            own, facts = next(analysed)
             fields = searched_terms(own, title, _terms_of(sentence.heading), previous)
-            stored = StoredSentence(document, position, sentence, corpus_facts(text))
-            records.append(sentence_record(stored, *fields))
+            records.append(sentence_record(StoredSentence(document, position, sentence, facts), *fields))
             previous = own
     return records
 

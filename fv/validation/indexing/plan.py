@@ -61,11 +61,15 @@ def find_sources(paths: Iterable[Path], index_folder: Path) -> Sources:
         root, is_folder = canonical(given), given.is_dir()
         if is_folder:
             sources.folders.append(root)
-        places = {file: root / file.relative_to(given) for file in readable + passed_over}
-        sources.passed_over.extend(file for file in passed_over if not places[file].is_relative_to(own))
-        for file in readable:
-            if not places[file].is_relative_to(own):
-                files.setdefault(_identity(file) or file, Source(file, str(places[file]), not is_folder))
+        for found, is_readable in ((readable, True), (passed_over, False)):
+            for file in found:
+                place = root / file.relative_to(given)
+                if place.is_relative_to(own) and own.is_relative_to(root):
+                    continue
+                if is_readable:
+                    files.setdefault(_identity(file) or file, Source(file, str(place), not is_folder))
+                else:
+                    sources.passed_over.append(file)
     sources.files.extend(files.values())
     return sources
 

@@ -67,8 +67,11 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 
 def describe(path: str, document: Document) -> IndexedDocument:
-    digest = _hash([document.id, document.title, document.sentences])
-    key = _hash([path, document.id, digest])
+    # A document that has only slid down its file is unchanged, though its records must cite the new lines.
+    digest = _hash(
+        [document.id, document.title, [(one.text, one.heading, one.paragraph) for one in document.sentences]]
+    )
+    key = _hash([path, digest, [(one.page, one.line) for one in document.sentences]])
     return IndexedDocument(key, path, document.id, document.title, len(document.sentences), digest)
 
 

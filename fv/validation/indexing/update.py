@@ -122,7 +122,7 @@ class Update:
             file = IndexedFile(source.path, content, self._reader, tally, tuple(warnings))
             self._doomed += {document.key for document in old} - {document.key for document in new}
             # A renamed file's document may have a new id and title, yet it is the same one.
-            self._count(new if same else old, new)
+            self._count(new if same and same[0] is earlier[0] else old, new)
         for other in earlier:
             if other.path != source.path:
                 self._drop(other)
@@ -149,7 +149,7 @@ class Update:
         except UnreadableError:
             self._doomed += [entry.key for entry in found if entry.key not in stored]
             raise
-        return found, warnings if found else [*warnings, f"{source.given}: no sentence found"]
+        return found, warnings if found or warnings else [f"{source.given}: no text found"]
 
     def _count(self, old: Iterable[IndexedDocument], new: Iterable[IndexedDocument]) -> None:
         left = {document.id: document for document in old}
