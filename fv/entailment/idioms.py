@@ -1,11 +1,10 @@
-"""SynGraph's multi-word nodes in a structure: an argument and a verb that together are one predicate."""
+"""An argument and a verb that the lexicon knows as one predicate."""
 
 import functools
 from dataclasses import replace
 
 from fv.language.pas import Analysis, Structure, Term
 from fv.lexicon import Lexicon
-from fv.lexicon.syngraph import syn_nodes
 
 _PARTICLES = ("が", "を", "に")
 
@@ -24,9 +23,7 @@ def _with_idiom(structure: Structure, text: str, lexicon: Lexicon) -> Structure:
         if argument.is_inferred or particle not in _PARTICLES or noun.modifiers or noun.clauses:
             continue
         first = noun.text + particle
-        nodes = syn_nodes([(first, first), (verb.lemma, verb.lemma)], lexicon)
-        if any(node.end - node.start > 1 for node in nodes):
-            lemma = first + verb.lemma
+        if (lemma := first + verb.lemma) in lexicon:
             idiom = Term(first + verb.text, (noun.span[0], verb.span[1]), lemma, lemma, is_event=True)
             others = [other for other in structure.arguments if other is not argument]
             variant = replace(structure, predicate=idiom, arguments=others, variants=[])

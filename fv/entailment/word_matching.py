@@ -9,6 +9,7 @@ from fv.language.pas import Term
 from fv.language.quantifiers import WILDCARDS
 from fv.language.text import fold
 from fv.lexicon import Lexicon
+from fv.lexicon.syngraph import HYPERNYM_SCORE, SYNONYM_SCORE, syn_nodes
 from fv.result import Relation, Verdict
 
 INCLUDING = (Relation.SAME, Relation.SYNONYM, Relation.IS_A, Relation.NUMBER, Relation.DATE)
@@ -24,13 +25,28 @@ class WordMatcher:
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         self.lexicon = lexicon
         self._known: dict[tuple[Term, Term], Relation] = {}
+        self._syn_nodes: dict[Term, dict[int, float]] = {}
 
     def relate(self, text: Term, claim: Term) -> Relation:
-        """Of the words alone, whatever modifies them. OTHER is a date or number that rules the claim's out."""
+        """Of the words alone, without modifiers. OTHER is a date or number that rules the claim's out."""
         relation = self._known.get((text, claim))
         if relation is None:
             relation = self._known[text, claim] = self._relate(text, claim)
         return relation
+
+    def share_syn_node(self, text: Term, claim: Term) -> bool:
+        """Whether a SYN node over a whole phrase of one is also over the other: 男の人 and 男性."""
+        if not self.lexicon or not (text.phrase or claim.phrase):
+            return False
+        ours, theirs = self._nodes(text, self.lexicon), self._nodes(claim, self.lexicon)
+        lowest = SYNONYM_SCORE if claim.is_named else HYPERNYM_SCORE
+        return any(score == SYNONYM_SCORE and ours.get(synid, 0) >= lowest for synid, score in theirs.items())
+
+    def _nodes(self, term: Term, lexicon: Lexicon) -> dict[int, float]:
+        if term not in self._syn_nodes:
+            nodes = syn_nodes([(term.phrase or term.text, term.phrase or term.lemma)], lexicon)
+            self._syn_nodes[term] = {node.synid: node.score for node in nodes}
+        return self._syn_nodes[term]
 
     def _relate(self, text: Term, claim: Term) -> Relation:
         if not text.text or not claim.text:
@@ -41,7 +57,7 @@ class WordMatcher:
             return Relation.SAME
         if claim.key in WILDCARDS or (claim.key in _ANYONE and _is_person(text)):
             return Relation.IS_A
-        relation = Relation(self.lexicon.relate(text.lemma, claim.lemma)) if self.lexicon else Relation.NONE
+        relation = self.lexicon.relate(text.lemma, claim.lemma) if self.lexicon else Relation.NONE
         if claim.is_named and relation in (Relation.IS_A, Relation.SIMILAR):
             return Relation.NONE  # a name has no kinds
         return relation

@@ -7,7 +7,7 @@ from fv.language.chunks import Chunk
 from fv.language.dates import Date
 from fv.language.endings import Ending, Junction
 from fv.language.pas import Case
-from fv.language.word_classes import OUTER_NOUNS
+from fv.language.word_classes import OUTER_NOUNS, QUANTIFIERS
 
 CONJUNCTIONS = ("及び", "並びに", "そして", "且つ")
 DISJUNCTIONS = ("又は", "又", "若しくは", "或いは", "乃至", "それとも")
@@ -73,7 +73,9 @@ class _Tree:
         if chunk.word in CONJUNCTIONS + DISJUNCTIONS:
             chunk.head = following[0]
         elif modifies_noun(chunk, self._endings):
-            if not chunk.head.is_noun and not self._is_subject_of_relative(chunk):
+            if chunk.head.word in QUANTIFIERS and chunk.head.marker.endswith("の"):  # 集まった多くの人
+                chunk.head = chunk.head.head or chunk.head
+            elif not chunk.head.is_noun and not self._is_subject_of_relative(chunk):
                 chunk.head = next((other for other in following if other.is_noun), chunk.head)
         elif not chunk.is_predicate and (chunk.marker in _LISTING or not chunk.marker):
             self._fit_bare(chunk, following)
@@ -86,7 +88,7 @@ class _Tree:
             chunk.head = next(self._verbs_above(chunk.head), chunk.head)
 
     def lift_topic(self, chunk: Chunk) -> None:
-        """A topic belongs to no relative clause, nor to one with its own ガ while a later one has no subject."""
+        """A topic belongs to no relative clause, nor to one with a ガ while a later one has no subject."""
         is_topic = chunk.marker == "は" or (chunk.marker == "が" and chunk.comma)
         if is_topic and not chunk.is_predicate and chunk.head and self._is_relative(chunk.head):
             outer = (above for above in self._predicates_above(chunk.head) if not self._is_relative(above))

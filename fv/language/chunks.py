@@ -9,16 +9,18 @@ from fv.language.parse import ROOT, Parse, Token
 from fv.language.quantities import Quantity, find_quantities
 from fv.language.word_classes import is_intransitive
 
-# What goes on a predicate and is grammar, though GiNZA may make phrases of it: 走った|わけではない
+# What follows a predicate and is grammar, though GiNZA may make phrases of it: 走った|わけではない
 _CONTINUATION = re.compile(
-    r"""(?:わけ|訳)(?=[でじがにだ]) | はず | 筈 | つもり | そう(?=[だで]) | よう(?=[だでにな、]) | らし[いくか]
+    r"""(?:わけ|訳)(?=[でじがにだ]) | はず | 筈 | つもり
+    | そう(?=[だで]) | よう(?=[だでにな、]) | らし[いくか]
     | (?:こと|事)(?![件業実態務情変典物柄績例])
       (?:[がはも]?(?:でき|出来|可能|不可能|あ[るっり]|[な無][いかく])|[にと](?:な[るっりら]|し[たて]|する))?
     | もの(?=だ|であ|と[さ考思み見]) | (?:ため|為)(?!替) | 場合 | 限り(?=[、は])
     | (?<=かも)[し知]れ | (?<=に)(?:違い|ちがい)(?:な|あり) | (?<=[はも])(?:限ら|かぎら|言え|いえ)
     | (?<=と)(?:[もは]?(?:され|[い言云]われ|伝えられ|伝わ|思われ|考えられ|[み見]られ)|いう|の(?=[^ぁ-ん]))
     | (?<=うと)(?:し|する|す) | (?<=[ただ]り)(?:し|する) | (?<=ように)な[るっりら] | (?<=[てで])(?:ほし|欲し)
-    | (?<=[ばは])(?:なら|いけ)[なずぬ] | (?<=[くはもで])(?:な[いかく]|ありませ) | (?<=にも)(?:かかわ|関わ|拘わ?)らず
+    | (?<=[ばは])(?:なら|いけ)[なずぬ] | (?<=[くはもで])(?:な[いかく]|ありませ)
+    | (?<=にも)(?:かかわ|関わ|拘わ?)らず
     | (?:可能性|恐れ|おそれ|疑い|見込み|必要)[がもは](?:あ[るっり]|高[いく])""",
     re.VERBOSE,
 )
@@ -136,7 +138,7 @@ def _without(chunks: Sequence[Chunk], unwanted: set[Chunk]) -> list[Chunk]:
 def _measures_by_phrase(parse: Parse, measures: Sequence[Quantity | Date]) -> Iterator[list[Quantity | Date]]:
     first = 0
     for phrase in parse.phrases:
-        start, end = phrase.span
+        start = phrase.span[0]
         while first < len(measures) and measures[first].span[1] <= start:
             first += 1
         nearby = measures[first : first + len(phrase.content)]

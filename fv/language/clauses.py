@@ -58,7 +58,7 @@ class Clauses:
             is_adverbial = ending.junction is Junction.CHAIN and not chunk.comma and not chunk.marker
             is_word = is_adverbial or ending.junction is Junction.RELATIVE
         if is_word:
-            words = (one for one in self.dependents[chunk] if not _is_discourse(one))
+            words = (one for one in self.dependents[chunk] if not self._is_discourse(one))
             self.terms[chunk] += [term for one in words for term in self.terms[one]]
         return is_word
 
@@ -70,7 +70,7 @@ class Clauses:
         for one in dependents:
             is_bare = not one.marker and not one.is_predicate and not _is_adverb(one) and not one.measures
             is_apart = chunk.is_predicate and not modifies_noun(one, self.endings)
-            if _is_discourse(one) and not _modal(one):
+            if self._is_discourse(one) and not _modal(one):
                 continue
             if is_apart and not is_bare and not (is_listed(one) and one.index + 1 == chunk.index):
                 rest.append(one)
@@ -87,6 +87,8 @@ class Clauses:
         if (quantifier := quantifiers.quantifier_of(chunk)) and own.modifiers:  # 学生の大半
             self.terms[chunk], own.modifiers = own.modifiers, []
             self.terms[chunk][0].quantifier = quantifier
+        elif len(dependents) == 1 and dependents[0].marker == "の" and not self.dependents[dependents[0]]:
+            own.phrase = dependents[0].written + own.text
         for term in self.terms[chunk]:
             quantifiers.quantify(term, chunk)
         return rest
@@ -113,7 +115,7 @@ class Clauses:
                 self._add_clause(structure, one)
             elif mood := _modal(one):
                 structure.mood = mood
-            elif not _is_discourse(one) and not self._floats(one, structure):
+            elif not self._is_discourse(one) and not self._floats(one, structure):
                 self._add_noun(structure, one, chunk)
         settle_topics(structure)
         quantifiers.generalize(structure, is_habitual=ending.is_habitual and ending.junction is Junction.MAIN)
@@ -165,6 +167,13 @@ class Clauses:
         if "しか" in marker:
             structure.negated = not structure.negated
 
+    def _is_discourse(self, chunk: Chunk) -> bool:
+        if self.dependents[chunk]:
+            return False
+        if chunk.content[-1].tag.startswith(("接続詞", "感動詞")) or chunk.word in CONJUNCTIONS:
+            return True
+        return chunk.word in DISCOURSE_WORDS and chunk.marker not in ("が", "を", "の")
+
     def _next_noun(self, chunk: Chunk, predicate: Chunk) -> Chunk | None:
         later = (one for one in self.dependents[predicate] if one.index > chunk.index)
         following = next(later, None)
@@ -186,12 +195,6 @@ def _modal(chunk: Chunk) -> Mood | None:
     """おそらく, 一説には"""
     is_argument = chunk.marker in ("が", "を", "は", "に", "の", "と")
     return MODAL_ADVERBS.get(chunk.written) or (None if is_argument else MODAL_ADVERBS.get(chunk.word))
-
-
-def _is_discourse(chunk: Chunk) -> bool:
-    if chunk.content[-1].tag.startswith(("接続詞", "感動詞")) or chunk.word in CONJUNCTIONS:
-        return True
-    return chunk.word in DISCOURSE_WORDS and chunk.marker not in ("が", "を", "の")
 
 
 def _is_enumerated(chunk: Chunk, term: Term, head: Term, siblings: Sequence[Chunk]) -> bool:

@@ -47,7 +47,7 @@ _JUNCTIONS = [
     (Junction.CONDITION, re.compile("(?:ば|[ただ]ら|なら|場合(?:に|は|には)?|限りは?|[てで]も)$")),
     (Junction.CONTENT, re.compile("(?:という|との|(?:ため|為)の|ような)$")),
     (Junction.OR, re.compile("(?<!どう)か$")),
-    (Junction.QUOTE, re.compile("(?:と[はも]?|として|ように?|かどうか.?|か[をはがも])$")),
+    (Junction.QUOTE, re.compile("(?:(?<!こ)と[はも]?|として|ように?|かどうか.?|か[をはがも])$")),
     (Junction.NOMINAL, _NOMINAL),
 ]
 # Idioms that hold a ない but deny nothing: 行かなければならない

@@ -41,7 +41,7 @@ def analyse(parse: Parse, context: tuple[Parse, ...] = ()) -> Analysis:
         *paraphrases.implied_by_clauses(structures),
         *paraphrases.implied_by_terms(terms),
     )
-    return Analysis(structures, tuple(one for one in implied if one not in structures), terms, topics)
+    return Analysis(structures, implied, terms, topics)
 
 
 def _with_modifiers(terms: Sequence[Term]) -> Iterator[Term]:

@@ -40,9 +40,10 @@ def implied_by_clauses(structures: Sequence[Structure]) -> Iterator[Structure]:
         if structure.predicate.key in _ROLES:
             for role in structure.filling(Case.NI) + structure.filling(Case.WO):
                 others = [other for other in structure.arguments if other is not role]
-                yield from _identify(
-                    replace(structure, predicate=role.term, arguments=others, is_nominal=True)
+                copula = replace(
+                    structure, predicate=role.term, arguments=others, is_nominal=True, variants=[]
                 )
+                yield from (copula, *_identify(copula))
         elif structure.is_nominal:
             yield from _identify(structure)
         for argument in structure.arguments:
@@ -64,7 +65,6 @@ def implied_by_terms(terms: Sequence[Term]) -> Iterator[Structure]:
 
 def _identify(copula: Structure) -> Iterator[Structure]:
     """Whatever holds of 東京 in 東京は首都だ holds of a 首都."""
-    yield copula
     if not copula.is_fact or copula.negated or copula.predicate.measure:
         return
     for subject in copula.filling(Case.GA):

@@ -67,6 +67,7 @@ class Term:
     lemma: str = ""  # the dictionary form, for the lexicon
     key: str = ""  # shared by the spellings of the word
     parts: tuple["Term", ...] = ()  # of a compound, head last: 自動車, 工場
+    phrase: str = ""  # with the modifier before it, if that is a lone noun: 男の人
     name: Name | None = None
     measure: Quantity | Date | None = None
     is_event: bool = False  # a verb or a verbal noun

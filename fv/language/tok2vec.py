@@ -118,7 +118,7 @@ class _Convolution(_Maxout):
     def __init__(self, maxout: Layer, norm: Layer) -> None:
         super().__init__(maxout, norm)
         taps = self._weights.reshape(-1, 3, self._width).transpose(1, 2, 0)
-        self._weights = np.tensordot(_TAPS, taps, 1)
+        self._weights = np.tensordot(_TAPS, taps, 1).astype(np.float32, copy=False)
 
     def _multiply(self, inputs: Floats) -> Floats:
         tiles = (len(inputs) - 2) // _TILE
