@@ -3,7 +3,7 @@
 import functools
 from dataclasses import replace
 
-from fv.language.pas import Analysis, Structure, Term
+from fv.language.pas import Analysis, Case, Structure, Term
 from fv.lexicon import Lexicon
 
 _PARTICLES = ("が", "を", "に")
@@ -26,6 +26,11 @@ def _with_idiom(structure: Structure, text: str, lexicon: Lexicon) -> Structure:
         if (lemma := first + verb.lemma) in lexicon:
             idiom = Term(first + verb.text, (noun.span[0], verb.span[1]), lemma, lemma, is_event=True)
             others = [other for other in structure.arguments if other is not argument]
+            if argument.is_subject:  # with the ガ of 気が付く gone, the topic is the subject
+                subject = (Case.GA,)
+                others = [
+                    replace(one, cases=subject, is_subject=True) if one.is_topic else one for one in others
+                ]
             variant = replace(structure, predicate=idiom, arguments=others, variants=[])
             return replace(structure, variants=[*structure.variants, variant])
     return structure

@@ -17,6 +17,31 @@ from fv.language.words import terms
 from fv.lexicon import Lexicon
 from fv.result import Relation, Verdict
 
+FEATURES = (
+    "pa_entails",
+    "pa_contradicts",
+    "pa_exact",
+    "pa_structures",
+    "pa_predicate",
+    "pa_predicates",
+    "pa_arguments",
+    "pa_weakest",
+    "pa_negation",
+    "pa_negated_event",
+    "pa_other_polarity",
+    "pa_unasserted",
+    "pa_antonym",
+    "pa_role_swap",
+    "pa_other_case",
+    "pa_one_value",
+    "pa_other_filler",
+    "pa_hyponym",
+    "pa_extra_modifier",
+    "pa_links",
+    "pa_crossed",
+    "pa_other_name",
+)
+
 
 def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Sequence[Parse] = ()) -> Match:
     """`context` is the title and the sentences before `text`, which may supply an omitted subject or year."""
@@ -41,7 +66,7 @@ def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Seque
     }
     structures = tuple(describe(finding, reasoner) for finding in findings)
     links = dict.fromkeys(link for one in structures for link in (one.predicate, *one.arguments))
-    return Match({name: float(value) for name, value in features.items()}, verdict, tuple(links), structures)
+    return Match({name: float(features[name]) for name in FEATURES}, verdict, tuple(links), structures)
 
 
 def _entails(reasoner: Reasoner, claim: Analysis) -> bool:

@@ -150,7 +150,7 @@ class _Tree:
             and _is_name(following[0])
             and following[0].marker == "の"
         ):
-            if chunk.head is following[0].head:  # 司祭、バレンタインの伝説
+            if chunk.head is following[0].head:  # 画家、モネの生涯
                 chunk.head = following[0]
         elif is_listed(chunk) and chunk.head.measures and not chunk.measures and chunk.head.marker == "の":
             chunk.head = chunk.head.head  # 男と二人の女

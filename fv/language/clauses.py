@@ -198,7 +198,7 @@ def _modal(chunk: Chunk) -> Mood | None:
 
 
 def _is_enumerated(chunk: Chunk, term: Term, head: Term, siblings: Sequence[Chunk]) -> bool:
-    """京都、奈良 lists two things; 司祭、バレンタイン names one."""
+    """京都、奈良 lists two things; 画家、モネ names one."""
     is_apposition = head.head.name is not None and term.head.name is None
     return not is_apposition and (chunk.comma or any(one.word in CONJUNCTIONS for one in siblings))
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fv.language.chunks import Chunk
 from fv.language.parse import Token
 from fv.language.pas import Mood, Voice
-from fv.language.word_classes import FACTIVE
+from fv.language.word_classes import FACTIVE, IMPLICATIVE, NEGATING, NON_FACTIVE
 
 
 class Junction(Enum):
@@ -73,6 +73,7 @@ _MOODS = [
     (Mood.WISHED, re.compile("つもり|[てで](?:ほし|欲し|ください|下さい)|なさい")),
 ]
 _NEGATIONS = ("ない", "無い", "ず", "ぬ", "まい", "不可能")
+_QUOTING = FACTIVE | IMPLICATIVE | NEGATING | NON_FACTIVE | {"為る", "聞く", "書く", "説く", "記す", "伝える"}
 _FAILING = ("損ねる", "損なう", "そびれる", "忘れる")  # 乗り損ねる
 _ABILITY = re.compile("(?:こと|事)[がはも](?:でき|出来|可能)")  # 泳ぐことができる
 
@@ -138,10 +139,16 @@ def _is_potential(verb: Token) -> bool:
     return verb.inflection.startswith("下一段") and is_shortened and verb.lemma[-2:] != verb.normalized[-2:]
 
 
+def _cannot_quote(chunk: Chunk, head: Chunk) -> bool:
+    """Sudachi takes the と of 近づくと吠える for the quoting one, though 吠える governs no clause."""
+    are_timeless = all(token.normalized != "た" for token in (*chunk.function, *head.function))
+    return chunk.is_verb and head.is_verb and are_timeless and head.word not in _QUOTING
+
+
 def _junction(chunk: Chunk, is_past: bool) -> Junction:
     if chunk.head is None:
         return Junction.MAIN
-    if chunk.last.surface == "と" and chunk.last.tag == "助詞-接続助詞":
+    if chunk.last.surface == "と" and (chunk.last.tag == "助詞-接続助詞" or _cannot_quote(chunk, chunk.head)):
         return Junction.CONDITION
     if chunk.marker.endswith("のに") and chunk.head.word in FACTIVE:  # 来たのに気づく
         return Junction.NOMINAL

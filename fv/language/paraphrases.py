@@ -15,7 +15,7 @@ _ROLES = ("成る", "就任", "就く", "務める")
 
 
 def variants(structure: Structure) -> Iterator[Structure]:
-    """検地をする is 検地する, and 3億人に達した is the number itself as a predicate."""
+    """検地をする is 検地する, and 5万人に達した is the number itself as a predicate."""
     verb = structure.predicate.key
     for argument in structure.arguments:
         term = argument.term
@@ -80,8 +80,8 @@ def _identify(copula: Structure) -> Iterator[Structure]:
 
 
 def _events(term: Term, governor: Structure) -> Iterator[Structure]:
-    """ケリー氏の自殺 took place, unless the sentence only plans, forbids or denies it."""
-    if not term.text and len(term.clauses) == 1:  # 自殺したこと is 自殺
+    """首相の辞任 took place, unless the sentence only plans, forbids or denies it."""
+    if not term.text and len(term.clauses) == 1:  # 辞任したこと is 辞任
         (clause,) = term.clauses
         if not clause.negated:
             term.aliases.append(replace(clause.predicate, modifiers=[one.term for one in clause.arguments]))
@@ -112,7 +112,7 @@ def _subject(term: Term) -> Argument:
 
 
 def _is_title(attribute: Term, term: Term) -> bool:
-    """The 司祭 of 司祭、バレンタイン or 司祭のバレンタイン."""
+    """The 画家 of 画家、モネ or 画家のモネ."""
     name = term.head.name
     if not name or attribute.head.name or attribute.measure or attribute.is_adjective:
         return False

@@ -57,7 +57,7 @@ RECIPROCAL = _words(
     "協力 連携 提携 合併 合流 交流 貿易 喧嘩 別れる 似る 並ぶ 同じ 等しい 異なる 違う 接する 隣接 握手 "
     "締結"
 )
-# Predicates whose amount is the whole of what they say: 3億人に達した.
+# Predicates whose amount is the whole of what they say: 5万人に達した.
 AMOUNTING = _words("達する 上る 及ぶ 数える 成る 有る 居る 占める")
 
 # Of one subject, or to one object, there is one such event: it has one date and one agent.

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fv.entailment.pa_matching import match_structures
+from fv.entailment.pa_matching import FEATURES, match_structures
 from fv.language.parser import Parser
 from fv.language.text import normalize
 from fv.lexicon import Fact, Lexicon
@@ -16,34 +16,6 @@ LINES = Path(__file__).with_name("pa_pairs.tsv").read_text(encoding="utf-8").spl
 PAIRS = [line.split("\t") for line in LINES if line and not line.startswith("#")]
 WORDS = "太郎 犬 走っ 白い 3人 1467年 すべて 嘘"
 GRAMMAR = "が を に は の と か 、 。 た ない ば こと だ ( ) ・ だけ という"
-    "太郎",
-    "犬",
-    "が",
-    "を",
-    "に",
-    "は",
-    "の",
-    "と",
-    "か",
-    "、",
-    "。",
-    "た",
-    "ない",
-    "ば",
-    "こと",
-    "走っ",
-    "白い",
-    "3人",
-    "1467年",
-    "すべて",
-    "だ",
-    "(",
-    ")",
-    "・",
-    "だけ",
-    "という",
-    "嘘",
-]
 JUMBLES = st.lists(st.sampled_from(f"{WORDS} {GRAMMAR}".split()), max_size=10).map("".join)
 
 
@@ -141,7 +113,7 @@ def test_links_name_what_conflicts(text, claim, expected, lexicon):
 @given(text=JUMBLES, claim=JUMBLES)
 def test_any_text_gives_the_same_features_in_range_and_spans_inside_it(text, claim, lexicon):
     found = match(text, claim, lexicon)
-    assert found.features.keys() == match("犬が走る。", "犬が走る。", lexicon).features.keys()
+    assert tuple(found.features) == FEATURES
     assert all(0 <= value <= 1 for value in found.features.values())
     for link in found.links:
         assert 0 <= link.claim_span[0] < link.claim_span[1] <= len(normalize(claim))
