@@ -39,6 +39,7 @@ FEATURES = (
     "pa_extra_modifier",
     "pa_links",
     "pa_crossed",
+    "pa_role_of_agent",
     "pa_other_name",
 )
 
@@ -62,6 +63,7 @@ def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Seque
         **_structure_features(findings),
         "pa_links": words.links_kept(),
         "pa_crossed": words.is_crossed(),
+        "pa_role_of_agent": words.agents_swapped(),
         "pa_other_name": words.other_name(),
     }
     structures = tuple(describe(finding, reasoner) for finding in findings)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from statistics import fmean
 
 from fv.entailment.word_matching import is_same_word
-from fv.language.pas import Analysis, Term
+from fv.language.pas import Analysis, Case, Term
 
 _BESIDE = "beside"  # two arguments of one predicate
 _Neighbours = dict[Term, set[tuple[str, Term]]]  # for each word, how it stands to which other
@@ -41,6 +41,13 @@ class Neighbourhoods:
             for (a, x), (b, y) in combinations(broken, 2)
         )
 
+    def agents_swapped(self) -> bool:
+        """One name acts only in the claim, and another only in the text, though both have both."""
+        ours, theirs = _agents(self._text), _agents(self._claim)
+        names = [word for word, same in self._same.items() if word.name and same]
+        acting = {(word.text in theirs, any(one.text in ours for one in self._same[word])) for word in names}
+        return {(True, False), (False, True)} <= acting
+
     def other_name(self) -> float:
         """How far a name that only the claim has, and one that only the text has, share a place."""
         matched = {one for same in self._same.values() for one in same}
@@ -65,6 +72,11 @@ class Neighbourhoods:
     def _are_neighbours(self, word: Term, other: Term) -> bool:
         wanted = self._same[other]
         return any(near in wanted for one in self._same[word] for _, near in self._ours.get(one, ()))
+
+
+def _agents(analysis: Analysis) -> set[str]:
+    stated = (one for structure in analysis.structures for one in structure.filling(Case.GA))
+    return {one.term.head.text for one in stated if not one.term.in_context}
 
 
 def _is_alike(one: Term, other: Term) -> bool:

@@ -54,6 +54,7 @@ def test_every_sentence_supports_itself(lexicon):
         ("pa_antonym", "人口が増加した。", "人口が減少した。"),
         ("pa_role_swap", "唐が百済を破った。", "百済が唐を破った。"),
         ("pa_one_value", "銀閣は足利義政が建てた。", "銀閣は足利尊氏が建てた。"),
+        ("pa_role_of_agent", "信長が義元を破った。", "義元が信長に勝った。"),
         ("pa_other_filler", "道元は宋に渡った。", "栄西は宋に渡った。"),
         ("pa_other_name", "秀吉の命令で城が築かれた。", "家康の命令で城が築かれた。"),
         ("pa_hyponym", "太郎が魚を食べた。", "太郎がマグロを食べた。"),
