@@ -1,5 +1,6 @@
 """`fv check` and `fv judge`: verdicts for claims on the command line or in a document."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +9,7 @@ import typer
 
 from fv.cli import console, options
 from fv.cli.shared import choose_index, finish, tally
+from fv.render.safe import printable
 
 if TYPE_CHECKING:
     from fv.render.wording import Wording
@@ -35,6 +37,8 @@ def check(
     """Check claims, or a whole document, against your books."""
     if bool(claims) == bool(file):
         raise typer.BadParameter("give either claims or --file")
+    if named := next(filter(os.path.isfile, claims or []), None):
+        raise typer.BadParameter(f"{printable(named)} is a file: check it with --file")
     from fv.render.wording import Wording
     from fv.tasks.documents import from_claims, read_manuscript
     from fv.tasks.outputs import check_report
@@ -85,7 +89,8 @@ def _show(results: "list[tuple[Item, Result]]", wording: "Wording", *, as_json: 
             continue
         if position:
             console.echo()
-        console.show(result_text(result, wording, wording.place(item.page, item.line)))
+        notes = wording.place(item.page, item.line), item.context and wording.context(item.context)
+        console.show(result_text(result, wording, "  ".join(filter(None, notes))))
 
 
 def _report_left_out(file: Path, manuscript: "Manuscript") -> None:

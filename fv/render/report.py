@@ -37,6 +37,7 @@ class Entry:
     text: str
     result: Result | None = None
     id: str = ""
+    context: str = ""  # what supplied an omitted subject or time
     is_heading: bool = False
     paragraph: tuple[int, int] | None = None  # (document, paragraph); None for a row, which has its own line
     label: str = ""

@@ -37,12 +37,12 @@ def shown_evidence(result: Result) -> list[tuple[int, Evidence]]:
     return [(at + 1, one) for at, one in enumerate(result.evidence) if at < EVIDENCE_SHOWN or at in cited]
 
 
-def result_text(result: Result, wording: Wording, place: str = "") -> Text:
-    """`place` is where the claim stands in its document."""
+def result_text(result: Result, wording: Wording, note: str = "") -> Text:
+    """`note` follows the verdict: where the claim stands in its document, say."""
     best = result.evidence[0] if result.evidence else None
     lines = [headline(result, wording), Text("  ") + styled(mark_claim(result.claim, best))]
-    if place:
-        lines[0].append(f"  {place}", "dim")
+    if note:
+        lines[0].append(f"  {printable(note)}", "dim")
     for reason in result.reasons:
         cited = "" if reason.evidence is None else f" [{reason.evidence + 1}]"
         lines.append(Text(f"  - {printable(wording.reason(reason))}{cited}"))

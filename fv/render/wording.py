@@ -58,7 +58,7 @@ _REASONS = {
     ReasonKind.DATE: Phrase("the dates differ", "年代が異なります"),
     ReasonKind.NUMBER: Phrase("the numbers differ", "数量が異なります"),
     ReasonKind.ROLE: Phrase("who did what to whom differs", "主体や対象が異なります"),
-    ReasonKind.ANTONYM: Phrase("the source says the opposite", "資料は反対のことを述べています"),
+    ReasonKind.ANTONYM: Phrase("the meanings are opposite", "意味が反対です"),
     ReasonKind.NEGATION: Phrase("one affirms what the other denies", "肯定と否定が逆です"),
     ReasonKind.UNASSERTED: Phrase(
         "the source only supposes, wishes or reports this", "資料は仮定・願望・伝聞として述べているだけです"
@@ -81,6 +81,7 @@ _ABOUT = Phrase("{reason}: {part}", "{reason}：{part}")
 _PAGE = Phrase("p. {}", "{}ページ")
 _LINE = Phrase("line {}", "{}行目")
 _CONFIDENCE = Phrase("confidence {:.2f}", "確信度 {:.2f}")
+_CONTEXT = Phrase("context: {}", "文脈：{}")
 _SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.DATE, ReasonKind.NUMBER)
 _OPPOSED = (ReasonKind.ROLE, ReasonKind.ANTONYM, ReasonKind.NEGATION)
 
@@ -118,6 +119,9 @@ class Wording:
 
     def confidence(self, confidence: float) -> str:
         return self.say(_CONFIDENCE).format(confidence)
+
+    def context(self, context: str) -> str:
+        return self.say(_CONTEXT).format(context)
 
     def link(self, link: Link) -> str:
         """How a link stands: "matched (synonym)", "conflicting (date)", "missing"."""

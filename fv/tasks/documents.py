@@ -13,7 +13,7 @@ from fv.errors import InputError
 from fv.render.records import Record, to_record
 from fv.render.report import Entry, write_report
 from fv.result import Result
-from fv.tasks.judging import Method, chunks, warm_up
+from fv.tasks.judging import chunks
 from fv.tasks.labels import Task, yes_or_no
 from fv.tasks.outputs import writing
 from fv.tasks.plans import plan_run
@@ -58,8 +58,9 @@ class Manuscript:
     ) -> "Manuscript":
         """A copy in which every claim has its result."""
         claims = [Claim(item.text, item.context) for item in self.items if item.is_claim]
-        if len(claims) > 1:
-            warm_up(validator, Method.SEARCH)
+        # It should not take a download to learn that there is no index.
+        if len(claims) > 1 and validator.index.exists():
+            validator.load()
             progress(0, len(claims))
         results: list[Result] = []
         for chunk in chunks(claims):
@@ -78,6 +79,7 @@ class Manuscript:
                 item.text,
                 item.result,
                 id="" if item.paragraph else item.id,
+                context=item.context,
                 is_heading=item.skipped is Skip.HEADING,
                 paragraph=item.paragraph,
                 problem=item.problem,

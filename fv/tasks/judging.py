@@ -47,12 +47,6 @@ def check_row(row: Row, method: Method) -> None:
             raise InputError(f"MC also takes t1 as a claim, and {error}") from None
 
 
-def warm_up(validator: Validator, method: Method) -> None:
-    """Load the models, unless there is no index: that should not take a download to find out."""
-    if method is not Method.SEARCH or validator.index.exists():
-        validator.load()
-
-
 def judge_chunk(rows: Sequence[Row], method: Method, validator: Validator) -> list[Outcome]:
     claims = [Claim(row.t2, row.context) for row in rows]
     if method is Method.SEARCH:

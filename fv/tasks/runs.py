@@ -11,7 +11,7 @@ from fv.render.records import write_json
 from fv.render.report import Entry, write_report
 from fv.result import Verdict
 from fv.tasks.journal import open_journal
-from fv.tasks.judging import chunks, judge_chunk, warm_up
+from fv.tasks.judging import chunks, judge_chunk
 from fv.tasks.labels import RunFormat, Task
 from fv.tasks.outputs import check_output, check_report, is_device, writing
 from fv.tasks.plans import Plan
@@ -48,12 +48,12 @@ def run_plan(
     file = output if isinstance(output, Path) else None
     run_format = run_format or _FORMATS.get(file.suffix.lower() if file else "", RunFormat.RITE)
     _check_targets([plan.path, *keep], file, report, overwrite=overwrite)
-    signature = validator.signature
+    signature = validator.signature if plan.searches else validator.pair_signature
     texts = (text for row in plan.rows for text in (row.t1, row.t2, row.context))
     identity = [signature, plan.method.name, run_format, str(file and file.resolve()), *texts]
     with open_journal(identity) as journal:
         resumed = journal.done
-        warm_up(validator, plan.method)
+        validator.load()
         progress(resumed, len(plan.rows))
         for chunk in chunks(plan.rows[resumed:]):
             journal.add(judge_chunk(chunk, plan.method, validator))

@@ -51,11 +51,24 @@ def test_a_document_and_its_report(check):
     assert all(part in page for part in ("<h2>寺</h2>", "誰が寺を開いたのか。", "claim contradicted"))
 
 
+def test_a_subject_that_was_carried_forward_is_shown(check):
+    Path("essay.txt").write_text("鑑真は日本に来た。759年に唐招提寺を開いた。", encoding="utf-8")
+    assert "line 1  context: 鑑真は" in check("--file", "essay.txt", "--report", "out.html").out
+    assert "context: 鑑真は" in Path("out.html").read_text(encoding="utf-8")
+
+
 def test_a_table_of_claims(check):
     Path("quiz.csv").write_text(f"番号,主張,正誤\n問1,{TRUE},○\n問2,none,×\n", encoding="cp932")
     ran = check("--file", "quiz.csv", "--json")
     assert (ran.status, [(one["id"], one["claim"]) for one in ran.records]) == (3, [("問1", TRUE)])
     assert "quiz.csv:3: id 問2: the claim is not Japanese" in ran.err
+
+
+def test_a_files_name_is_not_taken_for_a_claim(check):
+    Path("原稿.md").touch()
+    ran = check("原稿.md")
+    assert (ran.status, ran.out) == (2, "")
+    assert "check it with --file" in ran.err
 
 
 def test_a_report_never_replaces_the_corpus(check):
