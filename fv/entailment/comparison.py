@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fv.entailment.alignment import align_triples
+from fv.entailment.binding import match_binding
 from fv.entailment.counterparts import match_names
 from fv.entailment.coverage import match_words
 from fv.entailment.matching import Match
@@ -37,6 +38,7 @@ class Comparison:
     triples: Match
     times: Match
     names: Match
+    binding: Match
     words: Match
 
     @property
@@ -64,10 +66,11 @@ def _compare(premise: Premise, claim: str, lexicon: Lexicon, parses: dict[str, P
     triples = align_triples(parses[premise.text], parses[claim], lexicon)
     times = match_times(premise.text, claim, premise.before)
     names = match_names(premise, claim, lexicon)
+    binding = match_binding(premise, claim)
     words = match_words(premise, claim, lexicon, names.links + times.links)
-    features = overlap(premise.stated, claim)
-    for match in (pa, triples, times, names, words):
+    features = overlap(premise.stated, claim) | {"candidate_lag": premise.lag}
+    for match in (pa, triples, times, names, binding, words):
         features |= match.features
-    comparison = Comparison(claim, premise, features, pa, triples, times, names, words)
+    comparison = Comparison(claim, premise, features, pa, triples, times, names, binding, words)
     features["name_or_number_unaccounted"] = float(bool(comparison.unaccounted))
     return comparison

@@ -14,6 +14,7 @@ from fv.lexicon import Lexicon
 from fv.result import Link, Relation, Status
 
 _SAME_SLOT = 0.5
+_CLANS = ("氏", "家", "一族", "一門")  # 足利氏 is no one member of the family
 
 
 class _Found(NamedTuple):
@@ -91,9 +92,8 @@ def _spelled(form: str, text: str) -> Span | None:
     for first, word in enumerate(morphemes):
         if word.surface[0] != form[0] and fold(word.surface)[0] != key[0]:
             continue
-        if first and morphemes[first - 1].surface == "後" and (first < 2 or morphemes[first - 2].term == ""):
-            if first < 2 or morphemes[first - 2].pos[0] in ("助詞", "補助記号"):
-                continue
+        if first and morphemes[first - 1].surface == "後" and (first < 2 or not morphemes[first - 2].term):
+            continue
         for last in morphemes[first : first + len(form) + 1]:
             written = fold(text[word.start : last.end])
             if written == key or (len(key) > 1 and written.startswith(key) and not _is_kana(key[-1])):
@@ -120,8 +120,8 @@ def _is_short_form(other: Name, name: Name, premise: Premise) -> bool:
     nearby = find_names(premise.text) + find_names(premise.topic) + find_names(premise.around)
     bearers = {full.key for full in nearby if set(other.parts) < set(full.parts)}
     if name.key in bearers:
-        return other.parts[-1] == name.parts[-1] or (len(bearers) == 1 and other.head not in ("氏", "家"))
-    return not bearers and other.parts[-1] == name.parts[-1]
+        return other.parts[-1] == name.parts[-1] or (len(bearers) == 1 and other.head not in _CLANS)
+    return not bearers and (other.parts[-1] == name.parts[-1] or other.head not in _CLANS)
 
 
 def _rival(name: Name, claim: str, strangers: Sequence[Name], text: str) -> tuple[float, Name | None]:

@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from fv.errors import ModelError
 from fv.result import Verdict
 
 VERDICTS = tuple(Verdict)
@@ -28,7 +29,10 @@ class Linear:
         return self.weights @ self.vector(features) + self.bias
 
     def vector(self, features: Features) -> Vector:
-        return np.array([features[name] for name in self.names], dtype=np.float64)
+        try:
+            return np.array([features[name] for name in self.names], dtype=np.float64)
+        except KeyError as error:
+            raise ModelError(f"the model uses the feature {error}, which this fv does not have") from None
 
     def contributions(self, features: Features, verdict: Verdict) -> dict[str, float]:
         """What each feature gave the verdict's score, largest first."""

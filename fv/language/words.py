@@ -35,6 +35,7 @@ _LIGHT = {
     "御",
 }
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_REMEMBERED = 1 << 17
 _local = threading.local()
 
 
@@ -60,7 +61,20 @@ def words(text: str) -> tuple[Word, ...]:
 
 def terms(text: str) -> list[str]:
     """The content words as search terms, which hold no white space."""
-    return [term for line in _lines(text) if (term := _entry(line)[3])]
+    return list(filter(None, map(_TERMS.__getitem__, _lines(text))))
+
+
+class _Terms(dict[str, str]):
+    """Indexing asks for millions, and a dict answers without a call into Python."""
+
+    def __missing__(self, line: str) -> str:
+        if len(self) > _REMEMBERED:
+            self.clear()
+        term = self[line] = _entry(line)[3]
+        return term
+
+
+_TERMS = _Terms()
 
 
 def _lines(text: str) -> list[str]:
@@ -68,7 +82,7 @@ def _lines(text: str) -> list[str]:
     return str(_tagger().parse(text)).split("\n")[:-1]
 
 
-@functools.lru_cache(maxsize=1 << 17)
+@functools.lru_cache(maxsize=1 << 14)
 def _entry(line: str) -> tuple[str, str, tuple[str, str, str], str]:
     surface, pos1, pos2, pos3, lemma = line.split("\t")
     if not lemma or pos2 in ("固有名詞", "数詞") or _KATAKANA.fullmatch(surface):

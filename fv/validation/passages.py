@@ -15,7 +15,7 @@ from fv.validation.retrieval import BEFORE, Ranked, headed
 from fv.validation.wording import Wording, normalized
 
 CANDIDATES = 3
-_MARGIN = 2.5  # a sentence that the reranker puts this far behind the best is no candidate
+_MARGIN = 3.0  # a sentence that the reranker puts this far behind the best is no candidate
 _MOST_SENTENCES = 3
 _LONGEST = 260  # characters, beyond which no sentence is added
 _LONGEST_TOPIC = 30
@@ -37,7 +37,7 @@ def select_passages(wording: Wording, ranked: Sequence[Ranked]) -> list[Passage]
         if len(passages) == CANDIDATES or score < ranked[0].score - _MARGIN:
             break
         if not any(anchor in passage.hits for passage in passages):
-            passages.append(_passage(wording, anchor, pool))
+            passages.append(_passage(wording, anchor, pool, (ranked[0].score - score) / _MARGIN))
     return passages
 
 
@@ -46,7 +46,7 @@ def single_sentences(ranked: Sequence[Ranked]) -> list[Passage]:
     return [Passage(hit, (hit,), Premise(as_sentence(hit))) for hit, _ in ranked]
 
 
-def _passage(wording: Wording, anchor: Hit, pool: Sequence[Hit]) -> Passage:
+def _passage(wording: Wording, anchor: Hit, pool: Sequence[Hit], lag: float) -> Passage:
     document = sorted((hit for hit in pool if hit.key == anchor.key), key=lambda hit: hit.position)
     topic = _topic(wording, anchor, document)
     chosen = [anchor]
@@ -72,6 +72,7 @@ def _passage(wording: Wording, anchor: Hit, pool: Sequence[Hit]) -> Passage:
         topic=topic,
         before="".join(map(as_sentence, before)),
         around="。".join(filter(None, map(normalized, around))),
+        lag=lag,
     )
     return Passage(anchor, tuple(chosen), premise)
 

@@ -23,7 +23,7 @@ BEFORE, AFTER = 4, 3  # sentences
 _NEAR, _REGION = 2, 25  # sentences
 RANKING_FEATURES = (
     "own", "titled", "near", "region", "names", "subject", "predicate", "distinctive", "title_named",
-    "pairs", "bigrams", "density", "length",
+    "pairs", "bigrams", "density", "length", "kanji", "dates", "title_subject",
 )  # fmt: skip
 
 
@@ -98,6 +98,9 @@ def ranking_features(wording: Wording, hits: Sequence[Hit]) -> np.ndarray:
             wording.bigram_share(hit.text),
             wording.density(hit.text),
             math.log(len(hit.text) + 20) / 4,
+            wording.kanji_share(hit.text),
+            wording.dates_shared(hit.text),
+            wording.credits(hit.title) @ wording.subject_weights,
         )
         for hit in hits
     ]

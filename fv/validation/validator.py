@@ -89,15 +89,14 @@ class Validator:
 
     @property
     def signature(self) -> str:
-        """Everything that a verdict depends on. It holds no path and no secret."""
-        parts = {
-            "fv": version("fv"),
-            "engine": self.engine,
-            "model": self._judge.model.signature,
-            "lexicon": self._lexicon.signature,
-            "index": self.index.signature if self.index.exists() else "none",
-        }
-        return "|".join(f"{name}:{value}" for name, value in parts.items())
+        """Everything that the verdict of `check` depends on. It holds no path and no secret."""
+        return f"{self.pair_signature}|index:{self.index.signature}"
+
+    @property
+    def pair_signature(self) -> str:
+        """Everything that the verdict of `judge` depends on."""
+        model, lexicon = self._judge.model.signature, self._lexicon.signature
+        return f"fv:{version('fv')}|engine:{self.engine}|model:{model}|lexicon:{lexicon}"
 
     @functools.cached_property
     def _judge(self) -> Judge:

@@ -7,14 +7,15 @@ from itertools import pairwise
 import numpy as np
 
 from fv.entailment.svm import Vector
-from fv.language.dates import find_dates
-from fv.language.names import compounds, find_names
+from fv.language.dates import find_dates, relate
+from fv.language.names import NameKind, compounds, find_names
 from fv.language.quantities import find_quantities
 from fv.language.rarity import rarity
 from fv.language.text import Span, fold, normalize
 from fv.language.timeline import YEAR
 from fv.language.words import terms, words
 from fv.lexicon import Lexicon
+from fv.result import Verdict
 
 _OTHER_WORDING = 0.7  # what a synonym or an antonym counts for beside the word itself
 _MOST_WORDINGS = 6
@@ -35,6 +36,13 @@ class Wording:
         self.others = self._other_wordings(lexicon)
         self._pairs = set(pairwise(word.term for word in self._words))
         self._bigrams = _bigrams(claim)
+        self._dates = find_dates(claim)
+        self._kanji = {
+            kanji: weight * (1 - named) / len(term)
+            for term, weight, named in zip(self.terms, self.weights, self.name_weights > 0, strict=True)
+            for kanji in term
+            if "一" <= kanji <= "鿿"
+        }
         self._credits: dict[str, Vector] = {}
 
     def slots(self) -> list[set[str]]:
@@ -66,6 +74,18 @@ class Wording:
         text = normalized(written)
         return sum(bigram in text for bigram in self._bigrams) / (len(self._bigrams) or 1)
 
+    def kanji_share(self, written: str) -> float:
+        """By rarity. A kanji often survives rewording, as 髪 does in 断髪."""
+        text = normalized(written)
+        return sum(weight for kanji, weight in self._kanji.items() if kanji in text)
+
+    def dates_shared(self, written: str) -> float:
+        """1 if the text has a date inside one of the claim's, a half if it only has a date."""
+        dates = find_dates(normalized(written)) if self._dates else []
+        if any(relate(date, claimed) is Verdict.SUPPORTED for date in dates for claimed in self._dates):
+            return 1.0
+        return 0.5 if any(not date.is_period for date in dates) else 0.0
+
     def density(self, written: str) -> float:
         present = _term_set(written)
         return len(present.intersection(self.terms)) / (len(present) or 1)
@@ -88,11 +108,15 @@ class Wording:
             aliases = _search_terms(lexicon.synonyms(whole))
             for term in self._terms_in(span):
                 others[term] |= aliases
+        for name in find_names(self.claim):
+            if name.kind is NameKind.PERSON:  # 信長 stands for 織田信長
+                for term in self._terms_in(name.span):
+                    others[term].add(name.parts[-1])
         for date in find_dates(self.claim):
             if date.interval.width < YEAR and not date.cycle:  # 慶応3年 is also found as 1867
                 for term in self._terms_in(date.span) - {"年", "月", "日"}:
                     others[term].add(str(int(date.interval.low // YEAR)))
-        return {term: found.difference(self.terms) for term, found in others.items()}
+        return {term: found - {term} for term, found in others.items()}
 
 
 def wholes(claim: str) -> dict[str, Span]:
