@@ -42,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         app(arguments, prog_name="fv")
     except (FvError, OSError) as error:
         console.message(f"fv: {_describe(error)}")
+        console.drop_unwritable_output()
         sys.exit(console.ExitStatus.ERROR)
 
 

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -34,9 +35,16 @@ def test_completion(fv, monkeypatch):
 def test_a_closed_pipe_ends_silently():
     reader, writer = os.pipe()
     os.close(reader)
-    ran = process("-m", "fv", "--version", stdout=writer)
+    ran = process("-m", "fv", "--version", stdout=writer, PYTHONUNBUFFERED="")
     os.close(writer)
     assert (ran.returncode, ran.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_one_line():
+    with Path("/dev/full").open("wb") as full:
+        ran = process("-m", "fv", "--version", stdout=full, PYTHONUNBUFFERED="")
+    assert (ran.returncode, ran.stderr) == (1, b"fv: No space left on device\n")
 
 
 def test_a_terminal_without_japanese(tmp_path):

@@ -40,7 +40,7 @@ def test_mc(fv, labels, expected):
     rows = save(
         *({"t1": t1, "t2": t2} for t1, t2 in [(TEXT, TEXT), (TEXT, TRUE), (TRUE, TEXT), (TEXT, FALSE)])
     )
-    ran = fv("run", "mc", rows, "--format", "jsonl", "--labels", labels)
+    ran = fv("run", "mc", rows, "--format", "jsonl", "--labels", labels, "--engine", "pa")
     assert "".join(one["label"] for one in ran.records) == expected
 
 
@@ -64,7 +64,7 @@ def test_an_exam_without_questions_says_so(fv):
 
 
 def test_csv_for_excel(fv):
-    fv("run", "bc", save({"id": "=1+1", "t1": TEXT, "t2": f"@{FALSE}"}), "-o", "run.csv")
+    fv("run", "bc", save({"id": "=1+1", "t1": TEXT, "t2": f"@{FALSE}"}), "-o", "run.csv", "--engine", "pa")
     text = Path("run.csv").read_text(encoding="utf-8")
     (row,) = csv.DictReader(text[1:].splitlines())
     assert (text[0], row["id"], row["claim"], row["evidence"]) == ("\ufeff", "'=1+1", f"'@{FALSE}", TEXT)
