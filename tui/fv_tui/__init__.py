@@ -1,5 +1,6 @@
 """The interactive interface."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -17,8 +18,11 @@ def run(
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("the TUI needs a terminal: in a script, use `fv check`")
 
+    gc.disable()  # importing leaves no garbage, and looking for it would delay the first drawing
     from fv_tui.app import FvApp
 
+    gc.freeze()
+    gc.enable()
     app = FvApp(index, engine, model, reader)
     app.run()
     if not app.session.close():

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
     from fv_tui.screen import MainScreen
 
-EXAMPLE_CLAIM = "京都の北山に金閣を建てたのは、足利義政である。"
+EXAMPLE_CLAIM = "源頼朝は、1185年に征夷大将軍に任じられた。"
 
 _LISTED = 50  # files of a kind; more are counted
 

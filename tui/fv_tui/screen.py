@@ -70,7 +70,12 @@ class MainScreen(Screen[None]):
 
     def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
         """`then` has the answer, unless that is a refusal."""
-        self.app.push_screen(dialog, lambda answer: self.call_later(then, answer) if answer else None)
+
+        def answered(answer: T | None) -> None:
+            if answer:
+                self.call_later(then, answer)
+
+        self.app.push_screen(dialog, answered)
 
     def reconsider(self, *, pairs_too: bool) -> None:
         for pane in self._panes:

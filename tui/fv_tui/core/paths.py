@@ -5,6 +5,8 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
+from fv.render.safe import printable
+
 
 def typed_path(typed: str) -> Path:
     """A dropped file's path comes in quotes, or with backslashes before its spaces."""
@@ -21,6 +23,6 @@ def completion(typed: str) -> str | None:
     folder, start = os.path.split(typed)
     with suppress(OSError, RuntimeError, ValueError):
         for path in sorted(Path(folder).expanduser().iterdir()):
-            if start and path.name.startswith(start) and path.name.isprintable():
+            if start and path.name.startswith(start) and printable(path.name) == path.name:
                 return typed + path.name.removeprefix(start) + (os.sep if path.is_dir() else "")
     return None

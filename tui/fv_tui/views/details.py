@@ -7,22 +7,22 @@ from textual.content import Content
 
 from fv.render.marks import mark_evidence
 from fv.render.wording import Wording
-from fv.result import Evidence, Link, Relation, Result, Status
+from fv.result import Evidence, Link, Relation, Status
 from fv_tui import phrases
-from fv_tui.views.features import feature_name
-from fv_tui.views.flow import MUTED, NOTHING, fit, pad, plain, wrap
-from fv_tui.views.styles import MARKS, STATUS_COLOURS, bar, marked, verdict_word
+from fv_tui.views.flow import MUTED, NOTHING, pad, plain, wrap
+from fv_tui.views.styles import MARKS, STATUS_COLOURS, bar, marked
 
 _SIGNS = {Status.MATCHED: "=", Status.CONFLICTING: "≠", Status.MISSING: "?"}
 _GAP = 2
 _NARROWEST = 6
-_LEAST_CONTRIBUTION = 0.005  # less would be shown as 0.00
-_BAR = 8
+_LINES_BEFORE = 2  # more would push the sentence itself off a small screen
 
 
-def passage(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+def passage(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
     if evidence.before:
-        yield from wrap(plain("".join(evidence.before), MUTED), width, plain("  "))
+        lines = list(wrap(plain("".join(evidence.before), MUTED), width - 2))
+        for number, line in enumerate(lines[-_LINES_BEFORE:]):
+            yield plain("… " if number == 0 and len(lines) > _LINES_BEFORE else "  ", MUTED) + line
     yield from wrap(marked(mark_evidence(evidence)), width, plain("> ", "bold $text-primary"))
     if evidence.after:
         yield from wrap(plain("".join(evidence.after), MUTED), width, plain("  "))
@@ -34,7 +34,7 @@ def legend(wording: Wording) -> Content:
     return Content(" ").join(Content.styled(wording.status(status), MARKS[status]) for status in Status)
 
 
-def structures(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+def structures(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
     """Each predicate of the claim over its arguments, and the source's counterparts beside them."""
     rows = []
     for structure in evidence.structures:
@@ -45,7 +45,7 @@ def structures(result: Result, evidence: Evidence, wording: Wording, width: int)
     yield from _table(rows, wording.say(phrases.RELATION), wording, width)
 
 
-def triples(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+def triples(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
     rows = [
         [
             _triple(match.claim),
@@ -55,27 +55,6 @@ def triples(result: Result, evidence: Evidence, wording: Wording, width: int) ->
         for match in evidence.triples
     ]
     yield from _table(rows, wording.say(phrases.SIMILARITY), wording, width)
-
-
-def features(result: Result, evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
-    """Largest first, to the right for the verdict and to the left against it."""
-    judged = evidence if evidence.contributions else result
-    values = sorted(judged.contributions.items(), key=lambda item: -abs(item[1]))
-    shown = [(name, value) for name, value in values if abs(value) >= _LEAST_CONTRIBUTION]
-    if not shown:
-        yield from wrap(plain(wording.say(phrases.NONE_FROM_ENGINE), MUTED), width)
-        return
-    towards = phrases.TOWARDS_HERE if judged is evidence else phrases.TOWARDS
-    yield from wrap(plain(wording.say(towards), MUTED) + verdict_word(judged.verdict, wording), width)
-    for name, value in shown:
-        length = max(1, round(_BAR * abs(value / shown[0][1])))
-        left, right = ("", "━" * length) if value > 0 else ("━" * length, "")
-        chart = Content.assemble(
-            (left.rjust(_BAR), MUTED), ("│", MUTED), (right.ljust(_BAR), "$text-primary"), f" {value:+5.2f} "
-        )
-        yield chart + fit(feature_name(name, wording), width - chart.cell_length)
-    if rest := len(values) - len(shown):
-        yield plain(wording.say(phrases.OTHER_FEATURES).format(rest), MUTED)
 
 
 def _link_row(branch: Content, link: Link, style: str, wording: Wording) -> list[Content]:
@@ -99,7 +78,7 @@ def _triple(words: tuple[str, str, str] | None) -> Content:
 
 def _table(rows: list[list[Content]], last_heading: str, wording: Wording, width: int) -> Iterator[Content]:
     if not rows:
-        yield from wrap(plain(wording.say(phrases.NONE_FROM_ENGINE), MUTED), width)
+        yield from wrap(plain(wording.say(phrases.NOT_COMPUTED), MUTED), width)
         return
     headings = wording.say(phrases.CLAIM), wording.say(phrases.SOURCE), last_heading
     rows = [[plain(heading, MUTED) for heading in headings], *rows]

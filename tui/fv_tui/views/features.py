@@ -1,10 +1,17 @@
-"""A feature's name, after the family that it belongs to."""
+"""What the features gave the SVM: by family, then one by one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 from textual.content import Content
 
 from fv.render.wording import Phrase, Wording
-from fv_tui.views.flow import MUTED, plain
+from fv.result import Evidence
+from fv_tui import phrases
+from fv_tui.views.flow import MUTED, NOTHING, fit, plain, wrap
+from fv_tui.views.styles import verdict_word
 
+# By the first word of a feature's name: date_conflict
 _FAMILIES = {
     "words": Phrase("Words", "語"),
     "name": Phrase("Names", "名前"),
@@ -16,11 +23,35 @@ _FAMILIES = {
     "overlap": Phrase("Overlap", "表層の一致"),
     "reader": Phrase("Neural reader", "ニューラルモデル"),
 }
+_OTHER = Phrase("Other", "その他")
+_LEAST = 0.005  # less would be shown as 0.00
+_BAR = 8
 
 
-def feature_name(name: str, wording: Wording) -> Content:
-    """`date_conflict` is "Dates: conflict". One of no known family keeps its own name."""
-    family, _, rest = name.partition("_")
-    if family not in _FAMILIES or not rest:
-        return plain(name.replace("_", " "))
-    return plain(f"{wording.say(_FAMILIES[family])}: ", MUTED) + plain(rest.replace("_", " "))
+def features(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
+    if not evidence.contributions:
+        yield from wrap(plain(wording.say(phrases.NOT_COMPUTED), MUTED), width)
+        return
+    families: dict[str, float] = defaultdict(float)
+    for name, value in evidence.contributions.items():
+        families[wording.say(_FAMILIES.get(name.partition("_")[0], _OTHER))] += value
+    telling = {name: value for name, value in evidence.contributions.items() if abs(value) >= _LEAST}
+    scale = max(_LEAST, *map(abs, families.values()), *map(abs, telling.values()))
+
+    heading = plain(wording.say(phrases.TOWARDS), MUTED) + verdict_word(evidence.verdict, wording)
+    yield from wrap(heading, width)
+    yield from _chart(families, scale, width)
+    yield NOTHING
+    yield from wrap(plain(wording.say(phrases.EACH_FEATURE), MUTED), width)
+    yield from _chart(telling, scale, width)
+    if rest := len(evidence.contributions) - len(telling):
+        yield plain(wording.say(phrases.OTHER_FEATURES).format(rest), MUTED)
+
+
+def _chart(values: Mapping[str, float], scale: float, width: int) -> Iterator[Content]:
+    """Largest first, to the right for the verdict and to the left against it."""
+    for name, value in sorted(values.items(), key=lambda item: -abs(item[1])):
+        bar = "━" * round(_BAR * abs(value) / scale)
+        left, right = ("", bar) if value > 0 else (bar, "")
+        chart = Content.styled(f"{left:>{_BAR}}│{right:<{_BAR}}", "$text-primary" if value > 0 else MUTED)
+        yield fit(chart + plain(f" {value:+z5.2f} {name}"), width)

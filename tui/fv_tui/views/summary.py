@@ -40,9 +40,14 @@ def evidence_lines(number: int, evidence: Evidence, wording: Wording, width: int
     label = plain(f"[{number}] ", MUTED)
     yield fit(label + marked(mark_evidence(evidence)), width)
     source = plain(wording.citation(evidence), MUTED)
-    yield fit(
-        pad(NOTHING, label.cell_length) + verdict_word(evidence.verdict, wording) + _GAP + source, width
-    )
+    if _is_judged(evidence):
+        source = verdict_word(evidence.verdict, wording) + _GAP + source
+    yield fit(pad(NOTHING, label.cell_length) + source, width)
+
+
+def _is_judged(evidence: Evidence) -> bool:
+    """The rest is only what the search also found."""
+    return bool(evidence.links or evidence.structures or evidence.triples or evidence.contributions)
 
 
 def row(case: Case, correction: Verdict | None, wording: Wording, id_width: int, width: int) -> Content:

@@ -69,7 +69,7 @@ class CaseList(ScrollView, can_focus=True):
             return Strip.blank(width, self.rich_style)
         case, is_current = self.cases[position], position == self._cursor
         line = plain("> " if is_current else "  ", "bold $text-primary")
-        line += row(case, self._corrections.get(case.key), self._wording, self._id_width, width - 2)
+        line += row(case, self._corrections.get(case.key), self._wording, self._id_width, width - 3)
         if is_current:
             line = line.stylize_before("on $primary 25%" if self.has_focus else "on $primary 12%")
         return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]

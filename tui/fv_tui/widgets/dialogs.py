@@ -17,6 +17,7 @@ from fv.render.wording import Wording
 from fv_tui import phrases
 from fv_tui.core.paths import completion
 from fv_tui.views.flow import Flow, paragraphs, plain
+from fv_tui.widgets.editor import dropped_character
 
 T = TypeVar("T")
 
@@ -105,6 +106,10 @@ def confirmation(title: str, question: str, wording: Wording) -> Menu[bool]:
 class _PathField(Input):
     def __init__(self, value: str) -> None:
         super().__init__(value, suggester=_PathSuggester(use_cache=False, case_sensitive=True), compact=True)
+
+    def on_key(self, event: events.Key) -> None:
+        if character := dropped_character(event):
+            self.replace(character, *self.selection)
 
     def on_paste(self, event: events.Paste) -> None:
         event.text = printable(event.text.strip())

@@ -14,6 +14,7 @@ from fv.result import Evidence, Result, Verdict
 from fv_tui import phrases
 from fv_tui.core.cases import Case
 from fv_tui.views import details
+from fv_tui.views.features import features
 from fv_tui.views.flow import Flow, paragraphs
 from fv_tui.views.styles import COLOURS
 from fv_tui.views.summary import evidence_lines, summary
@@ -23,7 +24,7 @@ _DETAILS = {
     "passage": (phrases.PASSAGE, details.passage),
     "structures": (phrases.STRUCTURES, details.structures),
     "triples": (phrases.TRIPLES, details.triples),
-    "features": (phrases.FEATURES, details.features),
+    "features": (phrases.FEATURES, features),
 }
 
 
@@ -50,7 +51,7 @@ class ResultView(Vertical):
         self._evidence.border_subtitle = details.legend(self._wording)
         for name, (title, _) in _DETAILS.items():
             self._details[name].border_title = self._wording.say(title)
-        passage, structures, triples, features = self._details.values()
+        passage, structures, triples, weights = self._details.values()
         passage.add_class("-current")
         yield VerticalScroll(self._summary, id="verdict", can_focus=False)
         yield self._evidence
@@ -58,11 +59,11 @@ class ResultView(Vertical):
             yield self._views
             with VerticalScroll(id="details"), Horizontal(id="columns"):
                 yield VerticalGroup(passage, structures, triples, id="comparison")
-                yield VerticalGroup(features, id="weights")
+                yield VerticalGroup(weights, id="weights")
 
     def show_hint(self, hint: str) -> None:
         self.case = self._result = None
-        self.set_classes("-hint")
+        self._set_look("-hint", has_evidence=False)
         self._summary.update(paragraphs(hint))
 
     def show(self, case: Case, correction: Verdict | None) -> None:
@@ -70,8 +71,8 @@ class ResultView(Vertical):
         result = None if case.is_waiting else case.result
         is_new = result is not self._result
         self.case, self._result, self._correction = case, result, correction
-        classes = [f"-{COLOURS[result.verdict]}"] if result else []
-        self.set_classes([*classes, "-evidence"] if result and result.evidence else classes)
+        look = f"-{COLOURS[result.verdict]}" if result else ""
+        self._set_look(look, has_evidence=bool(result and result.evidence))
         if is_new and result and result.evidence:
             self._evidence.set_options(
                 Flow(partial(evidence_lines, number, evidence, self._wording))
@@ -105,6 +106,11 @@ class ResultView(Vertical):
             return None
         return self._result.evidence[self._evidence.highlighted or 0]
 
+    def _set_look(self, look: str, *, has_evidence: bool) -> None:
+        """Not as a class of this widget: restyling all that it holds would take longer than drawing it."""
+        self._summary.set_classes(look)
+        self._evidence.display = self.query_one("#analysis").display = has_evidence
+
     def _show_summary(self) -> None:
         if self.case:
             self._summary.update(
@@ -112,6 +118,6 @@ class ResultView(Vertical):
             )
 
     def _show_details(self) -> None:
-        if self._result and (evidence := self._selected):
+        if evidence := self._selected:
             for name, (_, view) in _DETAILS.items():
-                self._details[name].update(Flow(partial(view, self._result, evidence, self._wording)))
+                self._details[name].update(Flow(partial(view, evidence, self._wording)))

@@ -86,7 +86,7 @@ class StatusLine(Widget):
 
         self.stop(group)
         self._jobs[group] = job
-        job.worker = self.run_worker(run, group=group)  # type: ignore[arg-type]
+        job.worker = self.run_worker(run, group=group)
 
     def save(self, write: Callable[[], None]) -> None:
         """Write to the notebook. Neither cancelling nor quitting stops this."""

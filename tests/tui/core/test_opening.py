@@ -1,0 +1,85 @@
+from dataclasses import replace
+
+import pytest
+
+from fv import settings
+from fv.errors import InputError
+from fv.tasks.labels import RunFormat, Task
+from fv.tasks.run_files import Judgement, write_run
+from fv_tui.core.opening import open_file, open_text
+
+EXAMPLES = settings.example_dir()
+
+
+@pytest.fixture
+def gold(tmp_path, result):
+    path = tmp_path / "gold.csv"
+    path.write_text(f"番号,主張,正誤\n1,{result.claim},○\n2,頼朝は守護を置いた。,○\n", encoding="cp932")
+    return path
+
+
+def save_run(path, result, run_format, task=Task.FV):
+    with path.open("w", encoding="utf-8") as stream:
+        write_run([Judgement("1", "N", result)], stream, run_format, task, "signature")
+    return path
+
+
+def test_an_exam_has_its_gold_labels_and_stems():
+    cases = open_file(EXAMPLES / "exam.xml").cases
+    assert [(case.gold, case.label) for case in cases[:2]] == [("N", ""), ("Y", "")]
+    assert "織田信長" in cases[4].context
+
+
+@pytest.mark.parametrize("run_format", RunFormat)
+def test_a_run_is_compared_with_its_claims_file(tmp_path, result, gold, run_format):
+    judged, left_out = open_file(save_run(tmp_path / f"run.{run_format}", result, run_format), gold).cases
+    assert (judged.claim, judged.gold, judged.disagrees) == (result.claim, "Y", True)
+    assert judged.result == (result if run_format is RunFormat.JSONL else None)
+    assert left_out.problem == f"not in run.{run_format}"
+
+
+@pytest.mark.parametrize("run_format", RunFormat)
+def test_a_runs_labels_are_never_taken_for_gold(tmp_path, result, run_format):
+    (case,) = open_file(save_run(tmp_path / f"run.{run_format}", result, run_format)).cases
+    assert (case.gold, case.run_label) == ("", "N" if run_format is RunFormat.RITE else "C")
+
+
+def test_a_pair_without_its_text_cannot_be_checked_as_a_claim(tmp_path, result):
+    (case,) = open_file(save_run(tmp_path / "run.jsonl", result, RunFormat.JSONL, Task.BC)).cases
+    assert not case.is_checkable
+
+
+def test_a_run_of_other_claims_is_refused(tmp_path, result, gold):
+    run = save_run(tmp_path / "run.jsonl", replace(result, claim="別の文だ。"), RunFormat.JSONL)
+    with pytest.raises(InputError, match="id 1 is another claim"):
+        open_file(run, gold)
+
+
+def test_a_bad_row_is_listed_among_the_good(tmp_path):
+    path = tmp_path / "claims.jsonl"
+    path.write_text('{"id": 1, "t2": "雨だ。"}\n{"id": 2\n{"id": 3, "t2": "雪だ。"}\n', encoding="utf-8")
+    assert [bool(case.problem) for case in open_file(path).cases] == [False, True, False]
+
+
+def test_pasted_text_is_read_as_a_document():
+    cases = open_text("だれが城を築いたのか。\n\n織田信長は今川義元を破った。のちに安土城を築いた。").cases
+    assert [case.is_checkable for case in cases] == [False, True, True]
+    assert "織田信長" in cases[2].context
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "① 信長は安土城を築いた。\n② 秀吉は大坂城を築いた。",
+        "1. 信長は安土城を築いた\n2. 秀吉は大坂城を築いた",
+        "主張\t正誤\n信長は安土城を築いた。\t○\n秀吉は大坂城を築いた。\t○",
+    ],
+)
+def test_pasted_choices_are_a_claim_each(text):
+    first, second = [case.claim for case in open_text(text).cases if case.is_checkable]
+    assert "安土城" in first and "大坂城" in second
+
+
+def test_a_fault_in_pasted_text_names_no_file():
+    with pytest.raises(InputError, match=r"^no Japanese statement"):
+        open_text("one\ntwo")
