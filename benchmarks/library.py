@@ -14,7 +14,7 @@ from fv.tasks.rows import read_rows
 def main(engine: str, file: str, index: str | None = None) -> None:
     rows = read_rows(file)
     validator = fv.Validator(index, engine)
-    validator.load()
+    validator.load(len(rows))
     start = time.perf_counter()
     if index:
         results = validator.check_many(row.t2 for row in rows)

@@ -96,7 +96,9 @@ def _spelled(form: str, text: str) -> Span | None:
             continue
         for last in morphemes[first : first + len(form) + 1]:
             written = fold(text[word.start : last.end])
-            if written == key or (len(key) > 1 and written.startswith(key) and not _is_kana(key[-1])):
+            if written in (key, key + "朝") or (
+                len(key) > 1 and written.startswith(key) and not _is_kana(key[-1])
+            ):
                 return word.start, last.end
             if not key.startswith(written):
                 break

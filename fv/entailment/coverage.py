@@ -10,6 +10,7 @@ from fv.entailment.morphemes import company, is_negated, negations, overlaps, pa
 from fv.entailment.premise import Premise
 from fv.language.rarity import rarity
 from fv.language.text import Span
+from fv.language.vectors import relatedness, unit_vectors
 from fv.language.words import Word, words
 from fv.lexicon import Lexicon
 from fv.result import Link, Relation, Status
@@ -51,11 +52,14 @@ def match_words(premise: Premise, claim: str, lexicon: Lexicon, settled: Sequenc
         if is_negated(claim, _span(ours)) != is_negated(text, _span(theirs))
     ]
     opposed = [one for one in plain if one.relation is Relation.ANTONYM]
-    clauses = [_share(clause) for clause in _clauses(claim, aligned)]
+    softened = _softened(aligned, spare)
+    clauses = [_share(clause) for clause in _clauses(claim, softened)]
     features = {
         "words_covered": _share(aligned),
+        "words_related": _share(softened),
         "words_covered_exactly": _share([one._replace(credit=float(one.credit == 1)) for one in aligned]),
         "words_all_covered": float(all(one.credit >= _COVERED for one in aligned)),
+        "words_unrelated": _mass(one.word for one in softened if one.credit < _COVERED),
         "words_plain_covered": _share(plain),
         "words_verbs_covered": _share([one for one in plain if _is_predicate(one.word)]),
         "words_weakest_clause": min(clauses, default=0.0),
@@ -128,6 +132,19 @@ def _reworded(word: Word, spare: Sequence[Word], lexicon: Lexicon) -> Aligned:
     if opposite and best.relation not in (Relation.SYNONYM, Relation.IS_A):
         return Aligned(word, 0.0, Relation.ANTONYM, opposite)
     return best
+
+
+def _softened(aligned: Sequence[Aligned], spare: Sequence[Word]) -> list[Aligned]:
+    """With credit for a spare word of the text that is near in meaning, by word vectors."""
+    ours, theirs = (
+        unit_vectors([one.word.lemma for one in aligned]),
+        unit_vectors([word.lemma for word in spare]),
+    )
+    nearest = relatedness(ours, theirs).max(axis=1, initial=0).tolist()
+    return [
+        one if one.word.pos[1] in ("固有名詞", "数詞") else one._replace(credit=max(one.credit, near))
+        for one, near in zip(aligned, nearest, strict=True)
+    ]
 
 
 def _clauses(claim: str, aligned: Sequence[Aligned]) -> list[list[Aligned]]:

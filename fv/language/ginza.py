@@ -6,8 +6,6 @@ spaCy gives the same trees, but takes seconds and hundreds of megabytes to start
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from importlib.metadata import distribution
-from pathlib import Path
 
 import numpy as np
 import sudachipy
@@ -16,6 +14,7 @@ from fv.errors import ModelError
 from fv.language.arc_eager import ArcEager
 from fv.language.parse import Token
 from fv.language.tok2vec import Tok2Vec, read_layers
+from fv.language.vectors import ginza_folder
 
 _BATCH = 3_000  # characters: enough to keep BLAS busy, in a few tens of megabytes
 
@@ -24,8 +23,7 @@ class Ginza:
     """Serves one thread at a time, as Sudachi does."""
 
     def __init__(self) -> None:
-        package = distribution("ja-ginza")
-        folder = Path(str(package.locate_file(f"ja_ginza/ja_ginza-{package.version}")))
+        folder = ginza_folder()
         try:
             self._encoder = Tok2Vec(folder)
             self._parser = ArcEager(folder / "parser")

@@ -57,8 +57,9 @@ def normalize(text: str) -> str:
     return text.strip()
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def fold(word: str) -> str:
-    """A key shared by the spellings of one word: ヴェルサイユ and ベルサイユ, マルコ＝ポーロ and マルコ・ポーロ."""
+    """A key shared by the spellings of one word, such as ヴェルサイユ and ベルサイユ."""
     return _V_SOUND.sub(lambda v: _V_SOUNDS[v[0]], word).translate(_KANA_VARIANTS).lower() or word
 
 

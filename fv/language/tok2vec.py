@@ -1,6 +1,5 @@
 """GiNZA's encoder: hashed and static embeddings of each word, then residual maxout convolutions."""
 
-import functools
 import itertools
 import math
 from collections import defaultdict
@@ -9,14 +8,12 @@ from pathlib import Path
 
 import numpy as np
 import srsly
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
-Keys = NDArray[np.uint64]
+from fv.language.vectors import Floats, Keys, string_keys, word_vectors
+
 Layer = dict[str, Floats]
 
 _WORD_SEED, _SHAPE_SEED = 8, 9
-_MASK = (1 << 64) - 1
 
 # Winograd's F(4, 3), as in Lavin and Gray (2016): four outputs from six products instead of twelve.
 _TILE = 4
@@ -49,8 +46,6 @@ def read_layers(component: Path) -> dict[str, list[Layer]]:
 
 class Tok2Vec:
     def __init__(self, folder: Path) -> None:
-        self._keys, self._rows = _vocabulary(folder / "vocab" / "key2row")
-        self._vectors = np.load(folder / "vocab" / "vectors", mmap_mode="r")
         layers = read_layers(folder / "tok2vec")
         self._words, self._shapes = (layer["E"] for layer in layers["hashembed"])
         self._projection = layers["static_vectors"][0]["W"]
@@ -79,11 +74,8 @@ class Tok2Vec:
         return inner[places]
 
     def _embed(self, words: Sequence[str]) -> Floats:
-        keys = np.array([_key(word) for word in words], np.uint64)
-        shapes = np.array([_key(_shape(word)) for word in words], np.uint64)
-        nearest = np.searchsorted(self._keys, keys) % len(self._keys)
-        static = self._vectors[self._rows[nearest]] @ self._projection.T
-        static[self._keys[nearest] != keys] = 0
+        keys, shapes = string_keys(words), string_keys(list(map(_shape, words)))
+        static = word_vectors(words) @ self._projection.T
         hashed = [_hash_embed(self._words, keys, _WORD_SEED), _hash_embed(self._shapes, shapes, _SHAPE_SEED)]
         return self._mix(np.hstack([*hashed, static]))
 
@@ -128,37 +120,12 @@ class _Convolution(_Maxout):
         return outputs.reshape(tiles * _TILE, -1)
 
 
-def _vocabulary(path: Path) -> tuple[Keys, NDArray[np.int32]]:
-    """The keys of the words that have a vector, sorted, and the row of each."""
-    rows = srsly.msgpack_loads(path.read_bytes())
-    keys = np.fromiter(rows, np.uint64, len(rows))
-    order = np.argsort(keys)
-    return keys[order], np.fromiter(rows.values(), np.int32, len(rows))[order]
-
-
 def _shape(word: str) -> str:
     """Xxxxx for Kyoto, dddd for 25000: a run counts up to four."""
     if len(word) >= 100:
         return "LONG"
     kinds = (("X" if c.isupper() else "x") if c.isalpha() else "d" if c.isdigit() else c for c in word)
     return "".join("".join(run)[:4] for _, run in itertools.groupby(kinds))
-
-
-@functools.lru_cache(maxsize=1 << 15)
-def _key(word: str) -> int:
-    """spaCy's id for a string: MurmurHash64A with seed 1."""
-    if word == "X":  # also the name of a part of speech, and those have fixed ids
-        return 101
-    data, factor = word.encode(), 0xC6A4A7935BD1E995
-    state = 1 ^ (len(data) * factor & _MASK)
-    for start in range(0, len(data), 8):
-        block = int.from_bytes(data[start : start + 8], "little")
-        if start + 8 <= len(data):
-            block = block * factor & _MASK
-            block = (block ^ block >> 47) * factor & _MASK
-        state = (state ^ block) * factor & _MASK
-    state = (state ^ state >> 47) * factor & _MASK
-    return state ^ state >> 47
 
 
 def _hash_embed(table: Floats, keys: Keys, seed: int) -> Floats:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from rank_bm25 import BM25Plus
 
 from fv.language.sentences import split_sentences
 from fv.language.text import fold, normalize
@@ -20,6 +19,8 @@ def bare_hit(text: str, position: int) -> Hit:
 
 class LongText:
     def __init__(self, text: str) -> None:
+        from rank_bm25 import BM25Plus
+
         sentences = split_sentences(text)
         self._hits = [bare_hit(one, i) for i, one in enumerate(sentences)]
         self._facts = [fact for one in sentences for fact in corpus_facts(normalize(one))]

@@ -22,7 +22,7 @@ _WIDENED = 3  # the best hits, whose neighbours are fetched and ranked too
 BEFORE, AFTER = 4, 3  # sentences
 _NEAR, _REGION = 2, 25  # sentences
 RANKING_FEATURES = (
-    "own", "titled", "near", "region", "names", "subject", "predicate", "distinctive", "title_named",
+    "own", "titled", "near", "region", "names", "subject", "predicate", "distinctive", "related", "related_distinctive", "title_named",
     "pairs", "bigrams", "density", "length", "kanji", "dates", "title_subject",
 )  # fmt: skip
 
@@ -53,7 +53,7 @@ def query(wording: Wording, hints: Iterable[str] = (), hidden: set[str] | None =
 
 
 def counter_queries(wording: Wording, hits: Sequence[Hit]) -> list[Query]:
-    """The claim without each name, date or number that its best hit lacks, to see what stands there instead."""
+    """The claim less each name, date or number that its best hit lacks, to see what stands there instead."""
     if not hits:
         return []
     credits = dict(
@@ -85,11 +85,15 @@ def ranking_features(wording: Wording, hits: Sequence[Hit]) -> np.ndarray:
             widened[rows] = ((distances <= reach)[:, :, None] * titled[rows]).max(axis=1)
     # A term that most of the hits have cannot tell them apart.
     distinctive = wording.weights * (1 - titled.mean(axis=0))
+    distinctive /= distinctive.sum() or 1
+    related = np.maximum(titled, wording.related([hit.text for hit in hits]))
     shares = [
         *(credits @ wording.weights for credits in (own, titled, near, region)),
         *(titled @ weights for weights in (wording.name_weights, wording.subject_weights)),
         own @ wording.predicate_weights,
-        titled @ distinctive / (distinctive.sum() or 1),
+        titled @ distinctive,
+        related @ wording.weights,
+        related @ distinctive,
     ]
     surfaces = [
         (

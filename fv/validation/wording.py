@@ -1,7 +1,7 @@
 """A claim's content words with their other wordings, and how much of them a sentence has."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -13,6 +13,7 @@ from fv.language.quantities import find_quantities
 from fv.language.rarity import rarity
 from fv.language.text import Span, fold, normalize
 from fv.language.timeline import YEAR
+from fv.language.vectors import relatedness, unit_vectors
 from fv.language.words import terms, words
 from fv.lexicon import Lexicon
 from fv.result import Verdict
@@ -61,6 +62,16 @@ class Wording:
                 ]
             )
         return self._credits[written]
+
+    def related(self, texts: Sequence[str]) -> Vector:
+        """For each text and term, how near in meaning the text's nearest word is. Names have no near word."""
+        distinct = sorted({term for text in texts for term in _terms(text)})
+        columns = {term: column for column, term in enumerate(distinct)}
+        table = relatedness(unit_vectors(self.terms), unit_vectors(distinct)) * _OTHER_WORDING
+        table[self.name_weights > 0] = 0
+        return np.array(
+            [table[:, [columns[term] for term in _terms(text)]].max(axis=1, initial=0) for text in texts]
+        )
 
     def share(self, credits: Vector) -> float:
         return float(self.weights @ credits)
