@@ -125,7 +125,8 @@ async def test_switching_the_index_checks_the_claim_again(start, textbook, tmp_p
     async with start(tmp_path / "none") as user:
         await user.press("escape")
         await user.enter(TRUE)
-        await user.sees("! no index")
+        await user.sees("! ", "index none")
+        assert "no index" in user.main.pane.case.problem
         await user.press("ctrl+l", "enter")
         await user.sees("http://host")
         await user.enter(textbook)

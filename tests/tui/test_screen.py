@@ -61,6 +61,16 @@ async def test_evidence_and_views_are_chosen_by_key_or_mouse(start, result):
         await user.sees("Similarity")
 
 
+async def test_a_long_result_can_all_be_reached_on_a_small_screen(start, result):
+    async with start() as user:
+        await user.is_shown(Case(result.claim, result=replace(result, reasons=result.reasons * 12)))
+        await user.press("ctrl+t")
+        await user.sees("Relation", "? missing")
+        assert "CONTRADICTED" not in user.screen
+        await user.press("pageup")
+        await user.sees("CONTRADICTED")
+
+
 async def test_markup_and_escapes_stay_text_everywhere(start, result):
     odd = "[/b][@click=app.quit]\x1b[2J"
     shown = odd.replace("\x1b", r"\x1b")

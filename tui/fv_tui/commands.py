@@ -64,6 +64,9 @@ _MOVING = {
     "Enter": Phrase("Check the claim or the selected row", "主張や選択中の行を検証する"),
     "Tab": Phrase("Go to the next part of the screen", "画面の次の部分へ移る"),
     "↑ ↓": Phrase("Select a row or a piece of evidence; scroll", "行や根拠を選ぶ、スクロールする"),
+    "PgDn": Phrase(
+        "Scroll the result or the list (PgUp goes back)", "結果や一覧をスクロールする（PgUp で戻る）"
+    ),
     "← →": Phrase("Change the list's filter or the evidence's view", "絞り込みや根拠の表示を変える"),
 }
 _MARKS = Phrase("Marks", "印")
@@ -71,7 +74,11 @@ _KEY_WIDTH = 8
 
 
 def bindings(wording: Wording) -> list[Binding]:
-    return [
+    paging = [
+        Binding("pageup", "page(-1)", show=False, priority=True),
+        Binding("pagedown", "page(1)", show=False, priority=True),
+    ]
+    return paging + [
         Binding(
             command.key,
             command.action,

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fv import settings
 from fv_tui import commands, phrases
 from fv_tui.core.paths import typed_path
 from fv_tui.core.session import open_example, open_index
@@ -29,19 +31,11 @@ class Indexes:
     def open_first(self) -> None:
         self._status.start("first index", phrases.OPENING, self._open_first, cancellable=False)
 
-    def offer(self, *, is_first: bool = False) -> None:
-        offered = [commands.EXAMPLE, commands.ADD_BOOKS, commands.OTHER_INDEX]
-        options = {one.action: self._say(one.title) for one in (offered if is_first else offered[::-1])}
-        if is_first:
-            options[""] = self._say(phrases.NOT_NOW)
-            menu = Menu(self._say(phrases.WELCOME), options, self._say(phrases.WELCOME_TEXT))
-        else:
-            index = self._session.index
-            where = index.location if index else self._say(phrases.NO_INDEX)
-            menu = Menu(
-                self._say(commands.INDEX.title), options, self._say(phrases.INDEX_IN_USE).format(where)
-            )
-        self._screen.ask(menu, self._screen.run_action)
+    def offer(self) -> None:
+        index = self._session.index
+        in_use = self._say(phrases.INDEX_IN_USE).format(index.location) if index else ""
+        options = self._options(commands.OTHER_INDEX, commands.ADD_BOOKS, commands.EXAMPLE)
+        self._screen.ask(Menu(self._say(commands.INDEX.title), options, in_use), self._screen.run_action)
 
     def open_example(self) -> None:
         self._start(self._open_example)
@@ -61,13 +55,17 @@ class Indexes:
 
     async def _open_first(self, job: Job) -> None:
         try:
-            index, exists = await self._session.index_lane.call(open_index, self._session.own_location)
-            if exists:
-                self._session.use_index(index)
-            else:
-                self.offer(is_first=True)
+            index = await self._session.index_lane.call(open_index, self._session.own_location)
+            self._session.use_index(
+                index, self._name(index)
+            )  # even if it is missing or down: that may change
         finally:
             self._session.has_started.set()
+        if not await self._session.index_lane.call(index.exists):
+            welcome = self._say(phrases.WELCOME_TEXT).format(index.location)
+            options = self._options(commands.EXAMPLE, commands.ADD_BOOKS, commands.OTHER_INDEX)
+            menu = Menu(self._say(phrases.WELCOME), options | {"": self._say(phrases.NOT_NOW)}, welcome)
+            self._screen.ask(menu, self._screen.run_action)
 
     async def _open_example(self, job: Job) -> None:
         index = await self._session.index_lane.call(open_example, job.progress)
@@ -76,8 +74,8 @@ class Indexes:
 
     async def _switch(self, typed: str, job: Job) -> None:
         location = typed if "://" in typed else str(typed_path(typed))
-        index, exists = await self._session.index_lane.call(open_index, location)
-        if exists:
+        index = await self._session.index_lane.call(open_index, location)
+        if await self._session.index_lane.call(index.exists):
             self._session.own_location = location
             self._use(index)
             return
@@ -86,7 +84,7 @@ class Indexes:
         self._screen.ask(dialog, lambda _: self._start(partial(self._ask_for_books, location)))
 
     async def _ask_for_books(self, location: str | None, job: Job) -> None:
-        index, _ = await self._session.index_lane.call(open_index, location)
+        index = await self._session.index_lane.call(open_index, location)
         note = self._say(phrases.BOOKS_GO_TO).format(index.location)
         form = Form(
             self._say(commands.ADD_BOOKS.title), [self._say(phrases.BOOKS_FIELD)], self._wording, note
@@ -105,8 +103,15 @@ class Indexes:
         )
 
     def _use(self, index: "Index", name: str = "") -> None:
-        self._session.use_index(index, name)
+        self._session.use_index(index, name or self._name(index))
         self._screen.reconsider(pairs_too=False)
+
+    def _name(self, index: "Index") -> str:
+        location = Path(index.location)
+        return self._say(phrases.DEFAULT) if location == settings.data_dir() / "index" else location.name
+
+    def _options(self, *offered: commands.Command) -> dict[str, str]:
+        return {command.action: self._say(command.title) for command in offered}
 
     def _report(self, changes: "Changes") -> Iterator[str]:
         say = self._say

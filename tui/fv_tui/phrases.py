@@ -72,6 +72,7 @@ CANCEL_HINT = Phrase("Esc cancels", "Esc で中止")
 CANCELLED = Phrase("Cancelled: {}", "中止しました：{}")
 STATE = Phrase("engine {engine} · index {index}", "エンジン {engine} · 索引 {index}")
 NO_INDEX = Phrase("none", "なし")
+DEFAULT = Phrase("default", "既定")
 EXAMPLE = Phrase("example", "サンプル")
 
 # Dialogs
@@ -79,8 +80,8 @@ OK = Phrase("OK", "OK")
 CANCEL = Phrase("Cancel", "キャンセル")
 WELCOME = Phrase("Welcome to fv", "fv へようこそ")
 WELCOME_TEXT = Phrase(
-    "fv checks claims against your own books. There is no index of them yet.",
-    "fv は、お手持ちの資料に照らして主張を検証します。資料の索引はまだありません。",
+    "fv checks claims against your own books. There is no index of them at {} yet.",
+    "fv は、お手持ちの資料に照らして主張を検証します。{} には、まだ資料の索引がありません。",
 )
 NOT_NOW = Phrase("Not now", "あとで")
 INDEX_IN_USE = Phrase("In use: {}", "使用中の索引：{}")

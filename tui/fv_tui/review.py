@@ -39,7 +39,7 @@ class Review:
         self._status.start("open", phrases.OPENING, partial(self._open_text, text))
 
     def correct(self, case: Case | None) -> None:
-        if not (case and case.is_checkable):
+        if not (case and case.is_checkable and case.label):
             self._status.tell(
                 self._say(phrases.NEEDS_CLAIMS if case and case.is_partial else phrases.NOTHING_TO_CORRECT)
             )

@@ -21,6 +21,7 @@ from fv_tui.indexes import Indexes
 from fv_tui.review import Review
 from fv_tui.themes import DARK, LIGHT
 from fv_tui.views.flow import Flow
+from fv_tui.widgets.case_list import CaseList
 from fv_tui.widgets.choices import Choices
 from fv_tui.widgets.dialogs import Dialog, Menu, Notice, confirmation
 from fv_tui.widgets.editor import Editor
@@ -101,6 +102,12 @@ class MainScreen(Screen[None]):
     def action_next_filter(self, by: int = 1) -> None:
         if isinstance(self.pane, ListPane):
             self.pane.filters.step(by)
+
+    def action_page(self, direction: int) -> None:
+        if isinstance(self.focused, CaseList):
+            self.focused.page(direction)
+        else:
+            self.result_view.scroll_relative(y=direction * (self.result_view.size.height - 2), animate=False)
 
     def action_cancel(self) -> None:
         if not self.status.cancel():

@@ -47,9 +47,8 @@ class Session:
         self._closing.append(self._model_lane.close())
         self.engine, self._model_lane, self._validator = engine, Lane(), None
 
-    def use_index(self, index: "Index", name: str = "") -> None:
-        self.index = index
-        self.index_name = name or Path(index.location).name
+    def use_index(self, index: "Index", name: str) -> None:
+        self.index, self.index_name = index, name
 
     async def load(self) -> None:
         await self._model_lane.call((await self._get_validator()).load)
@@ -81,15 +80,14 @@ class Session:
     def _make_validator(self, engine: Engine) -> "Validator":
         from fv.validation.validator import Validator
 
-        return Validator(self.index or settings.data_dir(), engine, model=self._model, reader=self._reader)
+        # The index may change, so each search names it. Any folder will do for pairs, which never open it.
+        return Validator(settings.data_dir(), engine, model=self._model, reader=self._reader)
 
 
-def open_index(location: str | None) -> tuple["Index", bool]:
-    """The index, and whether it exists yet."""
+def open_index(location: str | None) -> "Index":
     from fv.validation.index import Index
 
-    index = Index(location)
-    return index, index.exists()
+    return Index(location)
 
 
 def open_example(progress: "Progress") -> "Index":

@@ -35,17 +35,21 @@ def features(evidence: Evidence, wording: Wording, width: int) -> Iterator[Conte
     families: dict[str, float] = defaultdict(float)
     for name, value in evidence.contributions.items():
         families[wording.say(_FAMILIES.get(name.partition("_")[0], _OTHER))] += value
-    telling = {name: value for name, value in evidence.contributions.items() if abs(value) >= _LEAST}
+    telling = _telling(evidence.contributions)
     scale = max(_LEAST, *map(abs, families.values()), *map(abs, telling.values()))
 
     heading = plain(wording.say(phrases.TOWARDS), MUTED) + verdict_word(evidence.verdict, wording)
     yield from wrap(heading, width)
-    yield from _chart(families, scale, width)
+    yield from _chart(_telling(families), scale, width)
     yield NOTHING
     yield from wrap(plain(wording.say(phrases.EACH_FEATURE), MUTED), width)
     yield from _chart(telling, scale, width)
     if rest := len(evidence.contributions) - len(telling):
         yield plain(wording.say(phrases.OTHER_FEATURES).format(rest), MUTED)
+
+
+def _telling(values: Mapping[str, float]) -> dict[str, float]:
+    return {name: value for name, value in values.items() if abs(value) >= _LEAST}
 
 
 def _chart(values: Mapping[str, float], scale: float, width: int) -> Iterator[Content]:

@@ -25,8 +25,6 @@ class CaseList(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
         Binding("home", "jump(-1)", show=False),
         Binding("end", "jump(1)", show=False),
         Binding("left", "screen.next_filter(-1)", show=False),
@@ -84,7 +82,7 @@ class CaseList(ScrollView, can_focus=True):
         self.refresh()
         self.post_message(self.Moved())
 
-    def action_page(self, direction: int) -> None:
+    def page(self, direction: int) -> None:
         self.action_move(direction * self.scrollable_content_region.height)
 
     def action_jump(self, direction: int) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from fv.render.wording import Wording
@@ -28,8 +28,8 @@ _DETAILS = {
 }
 
 
-class ResultView(Vertical):
-    """A large screen shows the four details at once, a small one the current one."""
+class ResultView(VerticalScroll, can_focus=False):
+    """One page that scrolls. A large screen shows the four details at once, a small one the current one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "screen.next_detail(-1)", show=False, priority=True),
@@ -44,6 +44,8 @@ class ResultView(Vertical):
         self._correction: Verdict | None = None
         self._summary = Static(id="summary")
         self._evidence = OptionList(id="evidence")
+        self._analysis = VerticalGroup(id="analysis")
+        self._analysis.can_focus = True
         self._views = Choices([wording.say(title) for title, _ in _DETAILS.values()], id="views")
         self._details = {name: Static(id=name, classes="detail") for name in _DETAILS}
 
@@ -53,13 +55,12 @@ class ResultView(Vertical):
             self._details[name].border_title = self._wording.say(title)
         passage, structures, triples, weights = self._details.values()
         passage.add_class("-current")
-        yield VerticalScroll(self._summary, id="verdict", can_focus=False)
+        yield self._summary
         yield self._evidence
-        with Vertical(id="analysis"):
+        with self._analysis:
             yield self._views
-            with VerticalScroll(id="details"), Horizontal(id="columns"):
-                yield VerticalGroup(passage, structures, triples, id="comparison")
-                yield VerticalGroup(weights, id="weights")
+            yield VerticalGroup(passage, structures, triples, id="comparison")
+            yield VerticalGroup(weights, id="weights")
 
     def show_hint(self, hint: str) -> None:
         self.case = self._result = None
@@ -73,6 +74,8 @@ class ResultView(Vertical):
         self.case, self._result, self._correction = case, result, correction
         look = f"-{COLOURS[result.verdict]}" if result else ""
         self._set_look(look, has_evidence=bool(result and result.evidence))
+        if is_new:
+            self.scroll_home(animate=False)
         if is_new and result and result.evidence:
             self._evidence.set_options(
                 Flow(partial(evidence_lines, number, evidence, self._wording))
@@ -92,8 +95,13 @@ class ResultView(Vertical):
         event.stop()
         for position, detail in enumerate(self._details.values()):
             detail.set_class(position == self._views.current, "-current")
-        current = self.query_one(".detail.-current")
-        self.call_after_refresh(self.query_one("#details").scroll_to_widget, current, top=True, animate=False)
+        self.call_after_refresh(self._reveal_detail)
+
+    def _reveal_detail(self) -> None:
+        """Scroll no further than it takes, and never past the detail's heading."""
+        detail = self._analysis if self._views.display else self.query_one(".detail.-current")
+        top = detail.region.y - self.region.y + self.scroll_offset.y
+        self.scroll_to(y=min(top, top + detail.region.height - self.size.height), animate=False)
 
     @on(OptionList.OptionHighlighted)
     def _select_evidence(self) -> None:
@@ -109,7 +117,7 @@ class ResultView(Vertical):
     def _set_look(self, look: str, *, has_evidence: bool) -> None:
         """Not as a class of this widget: restyling all that it holds would take longer than drawing it."""
         self._summary.set_classes(look)
-        self._evidence.display = self.query_one("#analysis").display = has_evidence
+        self._evidence.display = self._analysis.display = has_evidence
 
     def _show_summary(self) -> None:
         if self.case:
