@@ -8,7 +8,7 @@ from typing import Self
 
 from fv.errors import InputError
 from fv.lexicon import user
-from fv.lexicon.morphology import are_opposite_in_form, contrast_in_form, head, only_one_undoes
+from fv.lexicon.morphology import contrast_in_form, head, only_one_undoes, opposite_forms
 from fv.lexicon.overlay import Overlay
 from fv.lexicon.relations import Fact, Relation, key
 from fv.lexicon.store import SHIPPED, SYNONYMY_FILE, VERBS_FILE, VerbTable
@@ -108,7 +108,10 @@ class Lexicon:
         ours, theirs = self._thesaurus.senses(a), self._thesaurus.senses(b)
         if ours.standard == theirs.standard:
             return 1.0
-        score = max(table.similar(ours.standard).get(theirs.standard, 0.0) for table in self._verbs)
+        score = 0.0
+        for table in self._verbs:
+            if similar := table.similar(ours.standard):
+                score = max(score, similar.get(theirs.standard, 0.0))
         if not score or self._own.relation(ours.standard, theirs.standard) in (
             Relation.ANTONYM,
             Relation.NONE,
@@ -118,12 +121,16 @@ class Lexicon:
         return 0.0 if opposed else score
 
     def __contains__(self, word: str) -> bool:
-        standard, synids, concepts, _, _ = self._thesaurus.senses(word)
-        return bool(synids or concepts) or standard in self._own or standard in self._learned
+        senses = self._thesaurus.senses(word)
+        return bool(senses.synids or senses.concepts) or any(
+            senses.standard in overlay.keys for overlay in (self._own, self._learned)
+        )
 
     def _lexical_relation(self, text_word: str, claim_word: str) -> Relation | None:
         """None where nothing is known; NONE only where the user says that the words are unrelated."""
         text, claim = self._thesaurus.senses(text_word), self._thesaurus.senses(claim_word)
+        if text.neighbours.isdisjoint(claim.marks) and not self._is_overlaid(text, claim):
+            return None  # as for nearly all pairs
         if text.standard == claim.standard:
             return Relation.SAME
         if "syngraph" in self._disabled:
@@ -144,17 +151,21 @@ class Lexicon:
             return None
         return None if contrast_in_form(text.standard, claim.standard) else relation
 
+    def _is_overlaid(self, text: Senses, claim: Senses) -> bool:
+        own = self._own.keys
+        return text.standard in self._learned.keys or text.standard in own or claim.standard in own
+
     def _are_antonyms(self, a: Senses, b: Senses) -> bool:
         return (
             not a.opposite.isdisjoint(b.synids)
-            or are_opposite_in_form(a.standard, b.standard)
+            or b.standard in opposite_forms(a.standard)
             or self._learned.relation(a.standard, b.standard) is Relation.ANTONYM
         )
 
     def _heads(self, word: str) -> set[str]:
         """The keys of the word's own head, and of the heads of what it is stated to be a kind of."""
-        compounds = (word, *self._stated(word, Relation.IS_A))
-        return {self._standard(kind) for kind in map(head, compounds) if kind}
+        compounds = map(self._thesaurus.senses, (word, *self._stated(word, Relation.IS_A)))
+        return {senses.head for senses in compounds if senses.head}
 
     def _kinds(self, word: str) -> set[int | str]:
         near = {synid for synid, steps in self._senses(word).above.items() if steps <= _SIBLING_STEPS}
@@ -172,11 +183,9 @@ class Lexicon:
 
     def _senses(self, word: str) -> Senses:
         senses = self._thesaurus.senses(word)
-        return (
-            Senses(senses.standard, frozenset(), frozenset(), {}, frozenset())
-            if "syngraph" in self._disabled
-            else senses
-        )
+        if "syngraph" in self._disabled:
+            return senses._replace(synids=frozenset(), concepts=frozenset(), above={}, opposite=frozenset())
+        return senses
 
     def _standard(self, word: str) -> str:
         return self._thesaurus.standard(word)
@@ -188,4 +197,4 @@ def _is_kind_of(word: Senses, other: Senses) -> bool:
 
 
 def _is_below(word: Senses, other: Senses) -> bool:
-    return any(synid in word.above for synid in (*other.synids, *other.concepts))
+    return not word.above.keys().isdisjoint(other.marks)

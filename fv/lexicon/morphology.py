@@ -18,12 +18,13 @@ _SERIES = (
 )
 
 
-def _character_pairs(groups: str) -> frozenset[str]:
-    return frozenset(a + b for group in groups.split() for a in group for b in group if a != b)
+def _rivals(groups: str) -> dict[str, set[str]]:
+    """For each character, the others of its groups."""
+    return {a: {b for group in groups.split() if a in group for b in group} - {a} for a in groups}
 
 
-_OPPOSITES = _character_pairs(_OPPOSITE_CHARACTERS)
-_CONTRASTS = _OPPOSITES | _character_pairs(_SERIES)
+_OPPOSITES = _rivals(_OPPOSITE_CHARACTERS)
+_CONTRASTS = _rivals(f"{_OPPOSITE_CHARACTERS} {_SERIES}")
 _NEGATING = "不非無未反"
 # What these make is not a kind of its head: a 副将軍 is no 将軍.
 _PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|模擬|元|前|旧|次期|脱|仮想|架空|自称|権)$")
@@ -34,14 +35,20 @@ _KANJI = re.compile("[一-鿿]")
 _NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
 
 
-def are_opposite_in_form(a: str, b: str) -> bool:
-    """可能 and 不可能, 輸入 and 輸出."""
-    return _negates(a, b) or _negates(b, a) or _only_difference(a, b) in _OPPOSITES
+def opposite_forms(word: str) -> set[str]:
+    """The spellings that would mean the opposite, be they words or not: 不可能 for 可能, 輸出 for 輸入."""
+    forms = _variants(word, _OPPOSITES)
+    # Before a single character the prefix is seldom a plain denial: 無数 is many, 反応 a response.
+    if len(word) > 1:
+        forms.update(prefix + word for prefix in _NEGATING)
+    if len(word) > 2 and word[0] in _NEGATING:
+        forms.add(word[1:])
+    return forms
 
 
 def contrast_in_form(a: str, b: str) -> bool:
     """Whether the spelling alone rules out that the two mean the same: 前期 and 中期, 二位 and 三位."""
-    if _only_difference(a, b) in _CONTRASTS or are_opposite_in_form(a, b):
+    if b in _variants(a, _CONTRASTS) or b in opposite_forms(a):
         return True
     kin, other_kin = _KIN.findall(a), _KIN.findall(b)
     if kin and other_kin and kin != other_kin:
@@ -78,14 +85,6 @@ def is_nominal(word: Word) -> bool:
     return word.pos[0] in ("名詞", "接頭辞", "接尾辞", "形状詞") and word.pos[1] != "助動詞語幹"
 
 
-def _negates(negative: str, word: str) -> bool:
-    # Before a single character the prefix is seldom a plain denial: 無数 is many, 反応 a response.
-    return len(word) > 1 and negative[1:] == word and negative[0] in _NEGATING
-
-
-def _only_difference(a: str, b: str) -> str:
-    """The two characters, if the words differ in one place only."""
-    if len(a) != len(b):
-        return ""
-    differences = [x + y for x, y in zip(a, b, strict=True) if x != y]
-    return differences[0] if len(differences) == 1 else ""
+def _variants(word: str, rivals: dict[str, set[str]]) -> set[str]:
+    """The word with one character replaced by a rival."""
+    return {word[:i] + rival + word[i + 1 :] for i, own in enumerate(word) for rival in rivals.get(own, ())}

@@ -11,6 +11,7 @@ class Overlay:
         """`standard` gives the key that all spellings of a word share."""
         self.facts = tuple(facts)
         self._links: dict[str, dict[str, tuple[Relation, str]]] = defaultdict(dict)
+        self.keys = self._links.keys()  # of the words that it relates to some other
         for name, word, other in self.facts:
             relation = Relation(name)
             self._link(standard(word), standard(other), relation, other)
@@ -23,9 +24,6 @@ class Overlay:
 
     def related(self, key: str, relation: Relation) -> set[str]:
         return {word for kind, word in self._links.get(key, {}).values() if kind is relation}
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._links
 
     def _link(self, key: str, other_key: str, relation: Relation, other: str) -> None:
         if self.relation(key, other_key) is not Relation.ANTONYM:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from fv.lexicon.morphology import head
+from fv.lexicon.morphology import head, opposite_forms
 from fv.lexicon.relations import key
 from fv.lexicon.store import SynonymyTable
 
@@ -18,6 +18,9 @@ class Senses(NamedTuple):
     concepts: frozenset[int]  # its places in WordNet
     above: dict[int, int]  # the SYNIDs of its hypernyms, each with the steps up to it
     opposite: frozenset[int]
+    head: str | None  # the key of a compound's head
+    marks: tuple[int | str, ...]  # its own key, groups and places
+    neighbours: frozenset[int | str]  # it has no relation to a word that has none of these as a mark
 
 
 class Thesaurus:
@@ -37,8 +40,11 @@ class Thesaurus:
     def wu_palmer(self, a: str, b: str) -> float:
         """2d / (2d + the steps from both words), at the common ancestor of depth d that gives most."""
         ours, theirs = self._ancestry(a), self._ancestry(b)
-        depths = ((2 * self._table.group(synid).depth, synid) for synid in ours.keys() & theirs.keys())
-        return max((d / (d + ours[synid] + theirs[synid]) for d, synid in depths if d), default=0.0)
+        best = 0.0
+        for synid in ours.keys() & theirs.keys():
+            if d := 2 * self._table.group(synid).depth:
+                best = max(best, d / (d + ours[synid] + theirs[synid]))
+        return best
 
     def _senses(self, word: str) -> Senses:
         standard, synids = self._table.entry(key(word))
@@ -49,7 +55,12 @@ class Thesaurus:
         }
         opposite = frozenset(other for synid in synids for other in self._table.group(synid).antonyms)
         concepts = frozenset(synid for synid in synids if self._table.group(synid).depth)
-        return Senses(standard, frozenset(synids) - concepts, concepts, above, opposite)
+        kind = (kind := head(word)) and self.standard(kind)
+        marks: tuple[int | str, ...] = (standard, *synids)
+        neighbours = frozenset((*marks, *above, *opposite, *opposite_forms(standard), kind or standard))
+        return Senses(
+            standard, frozenset(synids) - concepts, concepts, above, opposite, kind, marks, neighbours
+        )
 
     def _ancestry_of(self, word: str) -> dict[int, int]:
         """The word's groups and all above them, with the fewest steps to each."""
