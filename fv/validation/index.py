@@ -50,8 +50,10 @@ class Index:
     def __init__(
         self, location: str | Path | None = None, *, shards: int | None = None, replicas: int | None = None
     ) -> None:
+        # For opening it again in a worker. It may hold credentials, so only `location` is ever shown.
+        self.address = str(location or settings.default_index())
         with access_errors():
-            self._store = open_store(location or settings.default_index(), shards=shards, replicas=replicas)
+            self._store = open_store(self.address, shards=shards, replicas=replicas)
 
     def __repr__(self) -> str:
         return f"Index({self.location!r})"

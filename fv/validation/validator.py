@@ -7,24 +7,26 @@ from dataclasses import replace
 from importlib.metadata import version
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from fv import settings
 from fv.entailment.engines import Judge
 from fv.entailment.model import Model
+from fv.errors import IndexAccessError, ModelError
 from fv.lexicon import Lexicon
 from fv.result import Result
 from fv.settings import Engine
 from fv.validation.claims import Assertion, Claim, assertions
 from fv.validation.evidence import combine, explain, without_evidence
 from fv.validation.gathering import Gathered, gather, gather_in_text, gather_sentences
-from fv.validation.index import Index
+from fv.validation.index import Index, Snapshot
+from fv.validation.indexing.records import Header
 from fv.validation.limits import check_claim, check_text
+from fv.validation.parallel import Team, Work, in_threads, rare_collections
 
 __all__ = ["Claim", "Validator"]
 
 T = TypeVar("T")
-_BATCH = 16
 
 
 class Validator:
@@ -49,19 +51,11 @@ class Validator:
 
     def check_many(self, claims: Iterable[str | Claim]) -> list[Result]:
         checked = list(map(_checked, claims))
-        judge, lexicon = self._judge, self._lexicon
+        setup = self._setup
         with self.index.snapshot() as snapshot:
-
-            def check_batch(batch: Sequence[Claim]) -> list[Result]:
-                parts = [list(assertions(claim)) for claim in batch]
-                flat: list[Assertion] = list(chain(*parts))
-                if self.engine is Engine.TRIPLES:
-                    gathered = gather_sentences(flat, snapshot, lexicon)
-                else:
-                    gathered = gather(flat, snapshot, lexicon, judge.model.ranking)
-                return self._results(batch, map(len, parts), gathered)
-
-            return self._in_batches(check_batch, checked)
+            here = functools.partial(self._check_batch, snapshot)
+            elsewhere = functools.partial(_check_in_a_worker, setup, self.index.address, snapshot.header)
+            return self._in_batches(here, elsewhere, checked)
 
     def judge(self, text: str, claim: str | Claim) -> Result:
         """What one text says of the claim."""
@@ -71,21 +65,22 @@ class Validator:
         checked = [(text, _checked(claim)) for text, claim in pairs]
         for text, _ in checked:
             check_text(text)
-        ranking, lexicon = self._judge.model.ranking, self._lexicon
+        return self._in_batches(
+            self._judge_batch, functools.partial(_judge_in_a_worker, self._setup), checked
+        )
 
-        def judge_batch(batch: Sequence[tuple[str, Claim]]) -> list[Result]:
-            parts = [gather_in_text(list(assertions(claim)), text, lexicon, ranking) for text, claim in batch]
-            return self._results([claim for _, claim in batch], map(len, parts), list(chain(*parts)))
+    def load(self, claims: int = 0) -> None:
+        """Load the models now, side by side, so that the first claim need not wait.
 
-        return self._in_batches(judge_batch, checked)
-
-    def load(self) -> None:
-        """Load the models now, side by side, so that the first claim need not wait."""
+        Given the number of `claims` to come, it also starts the processes that would share them.
+        """
         steps: list[Callable[[], object]] = [self._judge.parser.load, lambda: self._lexicon]
         if self.engine is Engine.FULL:
-            steps.append(self._judge.reader)
-        with ThreadPoolExecutor(settings.cores()) as pool:
-            list(pool.map(lambda step: step(), reversed(steps)))
+            steps.insert(0, self._judge.reader)
+        else:
+            steps += [functools.partial(self._team.prepare, worker) for worker in self._team.start(claims)]
+        with rare_collections(), ThreadPoolExecutor(len(steps)) as pool:
+            list(pool.map(lambda step: step(), steps))
 
     @property
     def signature(self) -> str:
@@ -106,16 +101,35 @@ class Validator:
     def _lexicon(self) -> Lexicon:
         return Lexicon.open()
 
-    def _in_batches(self, work: Callable[[Sequence[T]], list[Result]], items: Sequence[T]) -> list[Result]:
-        """While one batch waits for the reader or the index, another has the interpreter."""
-        batches = [items[start : start + _BATCH] for start in range(0, len(items), _BATCH)]
-        if len(batches) < 2:
-            return [result for batch in batches for result in work(batch)]
-        pool = ThreadPoolExecutor(settings.cores())
-        try:
-            return list(chain(*pool.map(work, batches)))
-        finally:
-            pool.shutdown(cancel_futures=True)
+    @functools.cached_property
+    def _setup(self) -> "_Setup":
+        return _Setup(self.engine, self._model, self._judge.model.signature, self._lexicon.signature)
+
+    @functools.cached_property
+    def _team(self) -> Team:
+        return Team(functools.partial(_load_in_a_worker, self._setup))
+
+    def _in_batches(
+        self, here: Work[T, Result], elsewhere: Work[T, Result], items: Sequence[T]
+    ) -> list[Result]:
+        with rare_collections():
+            if self.engine is Engine.FULL:  # mostly the reader, which frees the interpreter and is large
+                return in_threads(here, items)
+            return self._team.map(here, elsewhere, items)
+
+    def _check_batch(self, snapshot: Snapshot, batch: Sequence[Claim]) -> list[Result]:
+        parts = [list(assertions(claim)) for claim in batch]
+        flat: list[Assertion] = list(chain(*parts))
+        if self.engine is Engine.TRIPLES:
+            gathered = gather_sentences(flat, snapshot, self._lexicon)
+        else:
+            gathered = gather(flat, snapshot, self._lexicon, self._judge.model.ranking)
+        return self._results(batch, map(len, parts), gathered)
+
+    def _judge_batch(self, batch: Sequence[tuple[str, Claim]]) -> list[Result]:
+        ranking, lexicon = self._judge.model.ranking, self._lexicon
+        parts = [gather_in_text(list(assertions(claim)), text, lexicon, ranking) for text, claim in batch]
+        return self._results([claim for _, claim in batch], map(len, parts), list(chain(*parts)))
 
     def _results(
         self, claims: Sequence[Claim], sizes: Iterable[int], gathered: Sequence[Gathered]
@@ -136,3 +150,41 @@ def _checked(claim: str | Claim) -> Claim:
     claim = Claim(claim) if isinstance(claim, str) else claim
     check_claim(claim.text)
     return claim
+
+
+class _Setup(NamedTuple):
+    """What a worker makes its validator from, and the signatures by which it knows that it has the same."""
+
+    engine: Engine
+    model: str | Path | None
+    model_signature: str
+    lexicon_signature: str
+
+
+_open_index = functools.lru_cache(maxsize=1)(Index)
+
+
+@functools.cache
+def _twin(setup: _Setup) -> Validator:
+    validator = Validator(Path(), setup.engine, model=setup.model)
+    if validator._setup != setup:
+        raise ModelError("the model or the lexicon has changed")
+    validator.load()
+    return validator
+
+
+def _load_in_a_worker(setup: _Setup) -> None:
+    _twin(setup)
+
+
+@rare_collections()
+def _check_in_a_worker(setup: _Setup, address: str, header: Header, batch: Sequence[Claim]) -> list[Result]:
+    with _open_index(address).snapshot() as snapshot:
+        if snapshot.header != header:  # only the caller still has the commit that the call began with
+            raise IndexAccessError("the index has changed")
+        return _twin(setup)._check_batch(snapshot, batch)
+
+
+@rare_collections()
+def _judge_in_a_worker(setup: _Setup, batch: Sequence[tuple[str, Claim]]) -> list[Result]:
+    return _twin(setup)._judge_batch(batch)

@@ -1,0 +1,131 @@
+"""Batches of work on every core: in threads where the work frees the interpreter, else in processes."""
+
+import functools
+import gc
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import chain
+from typing import Any, TypeVar
+
+from fv import settings
+from fv.validation.worker import Worker
+
+T = TypeVar("T")
+R = TypeVar("R")
+Work = Callable[[Sequence[T]], list[R]]
+
+WORTH_WORKERS = 48  # items; fewer are done before a worker has loaded its models
+_MOST_WORKERS = 3  # each holds some 300 MB
+_LARGEST_BATCH, _SMALLEST_BATCH = 16, 4
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def in_threads(work: Work[T, R], items: Sequence[T]) -> list[R]:
+    batches = list(_batches(items, settings.cores()))
+    if len(batches) < 2:
+        return list(chain(*map(work, batches)))
+    pool = ThreadPoolExecutor(settings.cores())
+    with _one_blas_thread():
+        try:
+            return list(chain(*pool.map(work, batches)))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+class Team:
+    """The caller, and a worker for each further core.
+
+    The caller never waits for a worker to start, and does again any batch that a worker fails at. So the
+    results and the errors are those of one process.
+    """
+
+    def __init__(self, prepare: Callable[[], object]) -> None:
+        """A worker calls `prepare` before it is given work."""
+        self._prepare = prepare
+        self._workers: list[Worker] = []
+
+    def start(self, items: int) -> list[Worker]:
+        """The workers, which start once a job has enough items and then stay."""
+        self._workers = [worker for worker in self._workers if worker.is_usable]
+        if items >= WORTH_WORKERS:
+            with suppress(OSError):  # no room for another process
+                while len(self._workers) < min(settings.cores() - 1, _MOST_WORKERS):
+                    self._workers.append(Worker())
+        return self._workers
+
+    def prepare(self, worker: Worker) -> None:
+        with suppress(Exception):
+            worker.call(self._prepare)
+
+    def map(self, here: Work[T, R], elsewhere: Work[T, R], items: Sequence[T]) -> list[R]:
+        """`elsewhere` is what `here` does, in a form that can be pickled."""
+        workers = self.start(len(items)) if len(items) > _SMALLEST_BATCH else []
+        if not workers:
+            return list(chain(*map(here, _batches(items, 1))))
+        jobs = [(batch, Future[list[R] | None]()) for batch in _batches(items, len(workers) + 1)]
+        waiting = deque(jobs)
+
+        def feed(worker: Worker) -> None:
+            self.prepare(worker)
+            for batch, answer in _take(waiting):
+                try:
+                    answer.set_result(worker.call(elsewhere, batch))
+                except Exception:
+                    answer.set_result(None)
+                    return
+
+        with _one_blas_thread():
+            try:
+                for worker in workers:
+                    threading.Thread(target=feed, args=[worker], daemon=True).start()
+                for batch, answer in _take(waiting):
+                    answer.set_result(here(batch))
+            finally:
+                waiting.clear()
+            return list(chain(*(answer.result() or here(batch) for batch, answer in jobs)))
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Analysis fills caches and leaves little garbage, so looking for it at Python's pace wastes a tenth."""
+    before = gc.get_threshold()
+    is_ours = 0 < before[0] < _OBJECTS_BETWEEN_COLLECTIONS
+    if is_ours:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        if is_ours:
+            gc.set_threshold(*before)
+
+
+def _batches(items: Sequence[T], cores: int) -> Iterator[Sequence[T]]:
+    """On several cores they shrink towards the end, so that all finish together."""
+    start = 0
+    while start < len(items):
+        share = len(items) if cores == 1 else (len(items) - start) // (2 * cores)
+        size = min(max(share, _SMALLEST_BATCH), _LARGEST_BATCH)
+        yield items[start : start + size]
+        start += size
+
+
+def _take(waiting: deque[T]) -> Iterator[T]:
+    """Each item goes to just one of the threads that take from the queue."""
+    with suppress(IndexError):
+        while True:
+            yield waiting.popleft()
+
+
+def _one_blas_thread() -> AbstractContextManager[object]:
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
+    return limit
+
+
+@functools.cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
