@@ -1,8 +1,8 @@
 """Each structure of a claim beside the closest one of the text, whether or not it follows from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from fv.entailment.monotonicity import Reasoner, share_case
 from fv.entailment.word_matching import INCLUDING
@@ -27,8 +27,7 @@ class Fit(Enum):
     NONE = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     wanted: Argument
     said: Argument | None
     fit: Fit
@@ -38,8 +37,7 @@ class Slot:
         return self.fit in (Fit.FULL, Fit.BARER)
 
 
-@dataclass(frozen=True, slots=True)
-class Pairing:
+class Pairing(NamedTuple):
     claim: Structure
     text: Structure | None = None
     relation: Relation = Relation.NONE  # of the predicates
@@ -102,6 +100,8 @@ def _slot(wanted: Argument, text: Structure, claim: Structure, reasoner: Reasone
     best = Slot(wanted, None, Fit.NONE)
     for said in text.arguments:
         fit = _fit(said, wanted, reasoner)
+        if fit is Fit.NONE:
+            continue
         if fit is Fit.RIVAL and any(
             is_same_thing(said.term, other.term, reasoner) for other in claim.arguments
         ):

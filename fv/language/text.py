@@ -4,6 +4,7 @@ import functools
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 Span = tuple[int, int]
@@ -49,7 +50,9 @@ def normalize(text: str) -> str:
     if " " in text:
         text = unicodedata.normalize("NFC", _SPACING_MARKS.sub(r"\1", text))
     text = _OLD_KANJI.sub(lambda old: _NEW_KANJI[old[0]], _SPACE.sub(" ", text))
-    text = _RUN.sub(r"\1\1\1", _READING.sub("", text))
+    if "(" in text:
+        text = _READING.sub("", text)
+    text = _RUN.sub(lambda run: run[0][:3], text)
     if "," in text:
         text = _COMMA.sub("、", text)
     if "." in text:
@@ -75,8 +78,10 @@ def written_span(written: str, span: Span, analysed: str | None = None) -> Span:
 
 
 @functools.lru_cache(maxsize=256)
-def _offsets(written: str, analysed: str) -> tuple[list[int], list[int]]:
+def _offsets(written: str, analysed: str) -> tuple[Sequence[int], Sequence[int]]:
     """For each analysed character, where its written form starts and ends."""
+    if written == analysed:
+        return range(len(written)), range(1, len(written) + 1)
     starts: list[int] = []
     ends: list[int] = []
     # Like for like, so that a run of full-width digits cannot be aligned with digits elsewhere.

@@ -4,6 +4,7 @@ import functools
 import re
 import shlex
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -61,7 +62,16 @@ def words(text: str) -> tuple[Word, ...]:
 
 def terms(text: str) -> list[str]:
     """The content words as search terms, which hold no white space."""
-    return list(filter(None, map(_TERMS.__getitem__, _lines(text))))
+    return _terms(_lines(text))
+
+
+def terms_of_each(texts: Iterable[str]) -> list[list[str]]:
+    """Quicker than `terms` on many, as the dictionary stays in the processor's cache."""
+    return list(map(_terms, list(map(_lines, texts))))
+
+
+def _terms(lines: Iterable[str]) -> list[str]:
+    return list(filter(None, map(_TERMS.__getitem__, lines)))
 
 
 class _Terms(dict[str, str]):

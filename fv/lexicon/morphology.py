@@ -61,7 +61,7 @@ def contrast_in_form(a: str, b: str) -> bool:
 def head(compound: str) -> str | None:
     """The common noun that a compound is a kind of: 工場 for 自動車工場, 政治家 for 保守政治家."""
     compound = normalize(compound)
-    parts = words(compound)
+    parts = words(compound) if len(compound) > 1 else ()
     if len(parts) < 2 or not all(map(is_nominal, parts)):
         return None
     start = len(parts) - (2 if parts[-1].pos[0] == "接尾辞" else 1)

@@ -55,6 +55,7 @@ class _Table:
         (version,) = self._row("PRAGMA user_version")
         if version != FORMAT_VERSION:
             raise ModelError(f"{path}: lexicon format {version} is unknown: this fv reads {FORMAT_VERSION}")
+        self._row("PRAGMA mmap_size = 1000000000")  # no system call for a row, and workers share the pages
         self.digest: str = self._row("SELECT digest FROM about")[0]
 
     def __del__(self) -> None:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 from fv.corpus import Sentence
 from fv.errors import IndexAccessError
@@ -17,8 +17,7 @@ from fv_index import Query, StoreError, View
 _FETCH = 2_000  # sentences at a time, when all are read
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(NamedTuple):
     key: str  # of its document, for `Snapshot.sentences`
     position: int  # in its document, from 0
     text: str  # as written
