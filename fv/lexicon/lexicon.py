@@ -64,13 +64,13 @@ class Lexicon:
         return relation
 
     def synonyms(self, word: str) -> frozenset[str]:
-        return self._related(word, Relation.SYNONYM, self._senses(word).synids)
+        return self._related(word, Relation.SYNONYM, self._thesaurus.senses(word).synids)
 
     def hypernyms(self, word: str) -> frozenset[str]:
-        return self._related(word, Relation.IS_A, self._senses(word).above)
+        return self._related(word, Relation.IS_A, self._thesaurus.senses(word).above)
 
     def antonyms(self, word: str) -> frozenset[str]:
-        return self._related(word, Relation.ANTONYM, self._senses(word).opposite)
+        return self._related(word, Relation.ANTONYM, self._thesaurus.senses(word).opposite)
 
     def similar_verbs(self, verb: str) -> frozenset[str]:
         standard = self._standard(verb)
@@ -79,12 +79,12 @@ class Lexicon:
 
     def synids(self, word: str) -> frozenset[int]:
         """The word's synonymous groups: several if it is polysemous."""
-        return self._senses(word).synids
+        return frozenset() if "syngraph" in self._disabled else self._thesaurus.senses(word).synids
 
     def hypernym_synids(self, word: str) -> frozenset[int]:
         """The groups and concepts that the word falls under."""
-        senses = self._senses(word)
-        return senses.concepts.union(senses.above)
+        senses = self._thesaurus.senses(word)
+        return frozenset() if "syngraph" in self._disabled else senses.concepts.union(senses.above)
 
     def are_siblings(self, a: str, b: str) -> bool:
         """Whether the two are different things of one kind, such as 犬 and 猫."""
@@ -143,7 +143,7 @@ class Lexicon:
             return Relation.ANTONYM
         if learned := self._learned.relation(text.standard, claim.standard):
             return learned
-        if not text.synids.isdisjoint(claim.synids):
+        if not text.synids.isdisjoint(claim.marks):
             relation = Relation.SYNONYM
         elif _is_kind_of(text, claim) or claim.standard in self._heads(text_word):
             relation = Relation.IS_A
@@ -157,7 +157,7 @@ class Lexicon:
 
     def _are_antonyms(self, a: Senses, b: Senses) -> bool:
         return (
-            not a.opposite.isdisjoint(b.synids)
+            not a.opposite.isdisjoint(b.marks)
             or b.standard in opposite_forms(a.standard)
             or self._learned.relation(a.standard, b.standard) is Relation.ANTONYM
         )
@@ -168,7 +168,9 @@ class Lexicon:
         return {senses.head for senses in compounds if senses.head}
 
     def _kinds(self, word: str) -> set[int | str]:
-        near = {synid for synid, steps in self._senses(word).above.items() if steps <= _SIBLING_STEPS}
+        near = {
+            synid for synid, steps in self._thesaurus.senses(word).above.items() if steps <= _SIBLING_STEPS
+        }
         return {*near, *self._heads(word), *map(self._standard, self._stated(word, Relation.IS_A))}
 
     def _related(self, word: str, relation: Relation, synids: Iterable[int]) -> frozenset[str]:
@@ -180,12 +182,6 @@ class Lexicon:
     def _stated(self, word: str, relation: Relation) -> set[str]:
         standard = self._standard(word)
         return self._own.related(standard, relation) | self._learned.related(standard, relation)
-
-    def _senses(self, word: str) -> Senses:
-        senses = self._thesaurus.senses(word)
-        if "syngraph" in self._disabled:
-            return senses._replace(synids=frozenset(), concepts=frozenset(), above={}, opposite=frozenset())
-        return senses
 
     def _standard(self, word: str) -> str:
         return self._thesaurus.standard(word)
