@@ -56,15 +56,22 @@ def memory(pid: int) -> int:
     return 0
 
 
+def peak_memory(process: subprocess.Popen[bytes]) -> int:
+    """Waits for the process, and samples its memory and that of its workers meanwhile."""
+    peak = 0
+    while process.poll() is None:
+        peak = max(peak, memory(process.pid))
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.5)
+    return peak
+
+
 def run_index(corpus: Path, location: str) -> tuple[float, float, int]:
     """Seconds, CPU seconds and peak bytes."""
-    start, cpu, peak = time.perf_counter(), children_cpu(), 0
+    start, cpu = time.perf_counter(), children_cpu()
     # In the environment, as a URL may hold a password.
     with subprocess.Popen([*FV, "index", str(corpus)], env=os.environ | {"FV_INDEX": location}) as process:
-        while process.poll() is None:
-            peak = max(peak, memory(process.pid))
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(0.5)
+        peak = peak_memory(process)
     if process.returncode:
         sys.exit(process.returncode)
     return time.perf_counter() - start, children_cpu() - cpu, peak

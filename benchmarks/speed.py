@@ -3,7 +3,8 @@
     python benchmarks/speed.py DATA --peers PEERS.PY [--server URL] [--corpora example jaquad history]
 
 Every measurement is a new process with an empty parse cache, unless its row says otherwise. The reader is
-on disk already. Rates leave out loading, except those of whole commands.
+on disk already. Rates leave out loading, except those of whole commands. Memory is the peak PSS of a
+process and its workers together, sampled twice a second.
 """
 
 import argparse
@@ -20,7 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scale import run_index
+from scale import peak_memory, run_index
 from tables import print_table
 
 import fv
@@ -62,12 +63,12 @@ class Bench:
         if is_cold:
             self.new_cache()
         start = time.perf_counter()
-        with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
-            output = process.stdout.read() if process.stdout else ""
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
+        output = self.folder / "stdout"
+        with output.open("wb") as file, subprocess.Popen(list(map(str, command)), stdout=file) as process:
+            peak = peak_memory(process)
+        if process.returncode:
             sys.exit(f"{command} failed")
-        return Ran(output, time.perf_counter() - start, usage.ru_maxrss / 1024)
+        return Ran(output.read_text(encoding="utf-8"), time.perf_counter() - start, peak / 1e6)
 
     def peer(self, file: Path, *options: object) -> Ran:
         return self.run(sys.executable, self.peers, "nli", file, *options)
@@ -123,6 +124,8 @@ def corpus_rows(bench: Bench, name: str, server: str | None) -> Iterator[list[st
     batch = bench.run(*FV, "run", "fv", claims, "--index", index)
     yield row("`fv run fv`, whole command, claims/s", len(texts) / batch.seconds, rate)
     yield row("`fv run fv`, peak MB", batch.megabytes, peer.megabytes, is_cost=True)
+    shared = bench.run(*FV, "run", "fv", claims, "--index", index, "--engine", "symbolic")
+    yield row("`fv run fv --engine symbolic`, peak MB", shared.megabytes, peer.megabytes, is_cost=True)
     one = bench.run(*FV, "check", texts[0], "--index", index).seconds
     theirs = bench.peer(claims, "--corpus", corpus, "--limit", 1).seconds if name == "example" else None
     yield row("one `fv check` from a cold process, s", one, theirs, is_cost=True)
