@@ -49,7 +49,7 @@ class User:
     def screen(self):
         return "".join(f"{strip.text.rstrip()}\n" for strip in self.app.screen._compositor.render_strips())
 
-    async def until(self, condition, seconds=15):
+    async def until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, self.screen

@@ -57,7 +57,7 @@ async def test_evidence_and_views_are_chosen_by_key_or_mouse(start, result):
         await user.sees("> 1192年")
         await user.click("#views", offset=(12, 0))
         await user.sees("= synonym")
-        await user.press("tab", "right")
+        await user.press("right")
         await user.sees("Similarity")
 
 

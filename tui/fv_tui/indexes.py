@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
     from fv_tui.screen import MainScreen
 
-EXAMPLE_CLAIM = "源頼朝は、1185年に征夷大将軍に任じられた。"
+EXAMPLE_CLAIM = "御成敗式目は、1221年に北条泰時によって定められた。"
 
 _LISTED = 50  # files of a kind; more are counted
 

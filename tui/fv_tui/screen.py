@@ -25,7 +25,8 @@ from fv_tui.widgets.case_list import CaseList
 from fv_tui.widgets.choices import Choices
 from fv_tui.widgets.dialogs import Dialog, Menu, Notice, confirmation
 from fv_tui.widgets.editor import Editor
-from fv_tui.widgets.panes import ClaimPane, FilePane, HistoryPane, ListPane, PairPane, Pane
+from fv_tui.widgets.list_panes import FilePane, HistoryPane, ListPane
+from fv_tui.widgets.panes import ClaimPane, PairPane, Pane
 from fv_tui.widgets.result_view import ResultView
 from fv_tui.widgets.status import Job, StatusLine
 

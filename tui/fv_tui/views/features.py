@@ -8,7 +8,7 @@ from textual.content import Content
 from fv.render.wording import Phrase, Wording
 from fv.result import Evidence
 from fv_tui import phrases
-from fv_tui.views.flow import MUTED, NOTHING, fit, plain, wrap
+from fv_tui.views.flow import MUTED, NOTHING, plain, wrap
 from fv_tui.views.styles import verdict_word
 
 # By the first word of a feature's name: date_conflict
@@ -25,7 +25,7 @@ _FAMILIES = {
 }
 _OTHER = Phrase("Other", "その他")
 _LEAST = 0.005  # less would be shown as 0.00
-_BAR = 8
+_BAR = 6
 
 
 def features(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
@@ -58,4 +58,4 @@ def _chart(values: Mapping[str, float], scale: float, width: int) -> Iterator[Co
         bar = "━" * round(_BAR * abs(value) / scale)
         left, right = ("", bar) if value > 0 else (bar, "")
         chart = Content.styled(f"{left:>{_BAR}}│{right:<{_BAR}}", "$text-primary" if value > 0 else MUTED)
-        yield fit(chart + plain(f" {value:+z5.2f} {name}"), width)
+        yield from wrap(plain(name), width, chart + f" {value:+5.2f} ")
