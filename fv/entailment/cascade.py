@@ -18,8 +18,9 @@ Read = Callable[[Sequence[Comparison]], Sequence["Reading"]]
 
 _SETTLED = 0.97  # the reader does not overturn a verdict that is this likely without it
 _SUPPORTED = 0.7  # no further text is read for a claim that is this well supported
-_PROMISING = 0.3  # a further text is read if it is this likely to support the claim
+_PROMISING = 0.1  # a further text is read if it is this likely to support the claim
 _UNACCOUNTED = 0.05  # the most that support can have while a name, date or number lacks a counterpart
+_OPEN_SLOT = 0.25  # the most that contradiction can have where the slot can hold both fillers
 
 
 def assess(comparison: Comparison, classifier: Classifier, extra: Features | None = None) -> Assessment:
@@ -81,8 +82,8 @@ def next_to_read(symbolic: Judgement, done: Mapping[int, Assessment]) -> int | N
 def deciding(assessments: Mapping[int, Assessment]) -> int:
     """A text that supports the claim, else the one that says most about it.
 
-    Support comes first because a source that gives one filler of a slot does not rule out another. Later texts
-    must do better than earlier ones, as the reranker found them less relevant.
+    Support comes first because a source that gives one filler of a slot does not rule out another. Later
+    texts must do better than earlier ones, as the reranker found them less relevant.
     """
 
     def strength(position: int) -> tuple[bool, float]:
@@ -103,4 +104,6 @@ def _guarded(probabilities: Probabilities, comparison: Comparison) -> Probabilit
     supported, contradicted, unknown = probabilities.values()
     if comparison.unaccounted and supported > _UNACCOUNTED:
         supported, unknown = _UNACCOUNTED, unknown + supported - _UNACCOUNTED
+    if comparison.features["pa_open_slot"] and contradicted > _OPEN_SLOT:
+        contradicted, unknown = _OPEN_SLOT, unknown + contradicted - _OPEN_SLOT
     return dict(zip(probabilities, (supported, contradicted, unknown), strict=True))

@@ -11,7 +11,7 @@ from fv.language.dates import Date
 from fv.language.pas import Argument, Case, Quantifier, Structure, Term
 from fv.language.quantifiers import is_article, is_count
 from fv.language.rarity import rarity
-from fv.language.word_classes import DONE_ONCE, HAPPENS_ONCE
+from fv.language.word_classes import DONE_ONCE, HAPPENS_ONCE, RECURRING
 from fv.language.words import terms
 from fv.result import Relation
 
@@ -53,6 +53,18 @@ def other_value(pairing: Pairing, reasoner: Reasoner) -> Conflict | None:
         return _other_complement(pairing, text, reasoner) if text.is_nominal and claim.is_nominal else None
     conflicts = (_other_filler(slot, pairing, text, reasoner) for slot in pairing.slots)
     return next(filter(None, conflicts), None)
+
+
+def has_open_slot(pairing: Pairing) -> bool:
+    """All that differs is a subject or a date, of a deed that others can do too or that can be repeated."""
+    differing = [slot for slot in pairing.slots if not slot.is_filled]
+    if not pairing.corresponds or len(differing) != 1 or differing[0].fit is not Fit.RIVAL:
+        return False
+    (slot,) = differing
+    if pairing.claim.predicate.key in RECURRING:
+        return slot.wanted.case in (Case.GA, Case.TIME)
+    is_particular = any(_is_definite(other.wanted) for other in pairing.slots if other is not slot)
+    return slot.wanted.case is Case.GA and not is_particular
 
 
 def _other_complement(pairing: Pairing, text: Structure, reasoner: Reasoner) -> Conflict | None:

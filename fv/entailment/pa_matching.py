@@ -6,7 +6,7 @@ from fv.entailment.idioms import with_idioms
 from fv.entailment.matching import Match
 from fv.entailment.monotonicity import Reasoner
 from fv.entailment.pa_alignment import Fit
-from fv.entailment.pa_conflicts import swapped_roles
+from fv.entailment.pa_conflicts import has_open_slot, swapped_roles
 from fv.entailment.pa_findings import Finding, describe, examine
 from fv.entailment.pa_neighbours import Neighbourhoods
 from fv.entailment.word_matching import WordMatcher
@@ -35,6 +35,7 @@ FEATURES = (
     "pa_other_case",
     "pa_one_value",
     "pa_other_filler",
+    "pa_open_slot",
     "pa_hyponym",
     "pa_extra_modifier",
     "pa_links",
@@ -129,6 +130,9 @@ def _structure_features(findings: Sequence[Finding]) -> dict[str, float]:
         "pa_other_case": any(slot.fit is Fit.OTHER_CASE for pairing, _ in related for slot in pairing.slots),
         "pa_one_value": bool(relations - {Relation.ROLE}),
         "pa_other_filler": _mean(slot.fit is Fit.RIVAL for slot in slots),
+        "pa_open_slot": not any(finding.contradicts for finding in findings)
+        and all(one.is_supported or has_open_slot(one.pairing) for one in findings)
+        and any(has_open_slot(pairing) for pairing, _ in doubtful),
         "pa_hyponym": any(slot.fit is Fit.BROADER and slot.wanted.term.text for slot in slots),
         "pa_extra_modifier": _mean(slot.fit is Fit.BARER for slot in slots),
     }

@@ -12,7 +12,7 @@ from fv.entailment.svm import VERDICTS, Linear, Vector
 if TYPE_CHECKING:
     from fv.entailment.reader import Reader, Reading
 
-_LOGIT_SCALE = 5.0  # brings the reader's log-odds near the range of the other features
+_LOGIT_SCALE = 2.0  # leaves the log-odds wider than the other features, so that the SVM trusts them sooner
 
 
 def read_all(reader: "Reader", pairs: Sequence[tuple[Premise, str]]) -> list["Reading"]:

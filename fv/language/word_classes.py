@@ -70,6 +70,11 @@ DONE_ONCE = _words(
     "描く 作曲 編纂 編む 制定 調印 締結 結ぶ 発布 公布 施行 廃止 滅ぼす 倒す 殺す 殺害 暗殺 討つ 討ち取る "
     "始める 起こす 行う 作る 完成"
 )
+# Journeys, raids and studies: many people make them, and one person makes them many times.
+RECURRING = _words(
+    "渡る 行く 来る 訪れる 訪問 赴く 向かう 帰る 帰国 上洛 来日 来航 渡航 襲来 攻める 攻撃 侵攻 侵入 出兵 遠征 "
+    "戦う 参加 送る 派遣 学ぶ 留学 滞在 住む 会う 仕える"
+)
 
 # Verbs that take no object and whose form does not show it, as -aru and -reru do.
 _INTRANSITIVE = _words(

@@ -15,7 +15,7 @@ from fv.validation.retrieval import BEFORE, Ranked, headed
 from fv.validation.wording import Wording, normalized
 
 CANDIDATES = 3
-_MARGIN = 3.0  # a sentence that the reranker puts this far behind the best is no candidate
+_MARGIN = 4.0  # a sentence that the reranker puts this far behind the best is no candidate
 _MOST_SENTENCES = 3
 _LONGEST = 260  # characters, beyond which no sentence is added
 _LONGEST_TOPIC = 30
