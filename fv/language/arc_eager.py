@@ -10,7 +10,8 @@ import numpy as np
 import srsly
 
 from fv.language.parse import ROOT
-from fv.language.tok2vec import Floats, read_layers
+from fv.language.tok2vec import read_layers
+from fv.language.vectors import Floats
 
 _NONE = -1
 
