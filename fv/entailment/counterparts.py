@@ -88,6 +88,8 @@ def find(name: Name, text: str, premise: Premise, lexicon: Lexicon) -> _Found | 
 def _spelled(form: str, text: str) -> Span | None:
     """Where the text has the form as whole words: 京都 is not in 東京都, nor 白河 in 後白河."""
     key = fold(form)
+    if any("一" <= letter <= "鿿" and letter not in text for letter in key):  # `fold` leaves kanji alone
+        return None
     morphemes = words(text)
     for first, word in enumerate(morphemes):
         if word.surface[0] != form[0] and fold(word.surface)[0] != key[0]:

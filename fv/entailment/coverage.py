@@ -42,7 +42,7 @@ def match_words(premise: Premise, claim: str, lexicon: Lexicon, settled: Sequenc
     spans = [link.claim_span for link in settled]
     plain = [one for one in aligned if not overlaps(_span(one.word), spans)]
     lacking = [one.word for one in plain if one.credit < _COVERED]
-    around = {word.term for word in words(premise.around)}
+    around = {word.term for word in words(premise.around)} if lacking else set()
     used = {one.counterpart.term for one in aligned if one.counterpart} | {one.word.term for one in aligned}
     spare = [word for word in words(text) if word.term and word.term not in used]
     paired = [(one.word, one.counterpart) for one in aligned if one.counterpart and one.credit >= _COVERED]

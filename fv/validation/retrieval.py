@@ -1,5 +1,6 @@
 """Search and reranking: the sentences most likely to decide a claim."""
 
+import functools
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,8 +23,9 @@ _WIDENED = 3  # the best hits, whose neighbours are fetched and ranked too
 BEFORE, AFTER = 4, 3  # sentences
 _NEAR, _REGION = 2, 25  # sentences
 RANKING_FEATURES = (
-    "own", "titled", "near", "region", "names", "subject", "predicate", "distinctive", "related", "related_distinctive", "title_named",
-    "pairs", "bigrams", "density", "length", "kanji", "dates", "title_subject",
+    "own", "titled", "near", "region", "names", "subject", "predicate", "distinctive", "related",
+    "related_distinctive", "title_named", "pairs", "bigrams", "density", "length", "kanji", "dates",
+    "title_subject",
 )  # fmt: skip
 
 
@@ -78,7 +80,7 @@ def ranking_features(wording: Wording, hits: Sequence[Hit]) -> np.ndarray:
     by_document: defaultdict[str, list[int]] = defaultdict(list)
     for row, hit in enumerate(hits):
         by_document[hit.key].append(row)
-    for rows in by_document.values():
+    for rows in (rows for rows in by_document.values() if len(rows) > 1):
         positions = np.array([hits[row].position for row in rows])
         distances = np.abs(positions[:, None] - positions)
         for widened, reach in ((near, _NEAR), (region, _REGION)):
@@ -95,20 +97,22 @@ def ranking_features(wording: Wording, hits: Sequence[Hit]) -> np.ndarray:
         related @ wording.weights,
         related @ distinctive,
     ]
-    surfaces = [
-        (
-            wording.density(hit.title) == 1,
-            wording.pair_share(hit.text),
-            wording.bigram_share(hit.text),
-            wording.density(hit.text),
-            math.log(len(hit.text) + 20) / 4,
-            wording.kanji_share(hit.text),
-            wording.dates_shared(hit.text),
-            wording.credits(hit.title) @ wording.subject_weights,
-        )
-        for hit in hits
-    ]
+    surfaces = [_surface_features(wording, hit.text, hit.title) for hit in hits]
     return np.column_stack([*shares, np.array(surfaces)])
+
+
+@functools.lru_cache(maxsize=4096)  # most hits are ranked twice
+def _surface_features(wording: Wording, text: str, title: str) -> tuple[float, ...]:
+    return (
+        wording.density(title) == 1,
+        wording.pair_share(text),
+        wording.bigram_share(text),
+        wording.density(text),
+        math.log(len(text) + 20) / 4,
+        wording.kanji_share(text),
+        wording.dates_shared(text),
+        float(wording.credits(title) @ wording.subject_weights),
+    )
 
 
 def rerank(wording: Wording, hits: Iterable[Hit], weights: Mapping[str, float]) -> list[Ranked]:

@@ -45,6 +45,7 @@ class Wording:
             if "一" <= kanji <= "鿿"
         }
         self._credits: dict[str, Vector] = {}
+        self._related: dict[str, Vector] = {}
 
     def slots(self) -> list[set[str]]:
         """The terms of each name, date and number: what a false claim most often has wrong."""
@@ -65,13 +66,14 @@ class Wording:
 
     def related(self, texts: Sequence[str]) -> Vector:
         """For each text and term, how near in meaning the text's nearest word is. Names have no near word."""
-        distinct = sorted({term for text in texts for term in _terms(text)})
+        new = [text for text in texts if text not in self._related]
+        distinct = sorted({term for text in new for term in _terms(text)})
         columns = {term: column for column, term in enumerate(distinct)}
         table = relatedness(unit_vectors(self.terms), unit_vectors(distinct)) * _OTHER_WORDING
         table[self.name_weights > 0] = 0
-        return np.array(
-            [table[:, [columns[term] for term in _terms(text)]].max(axis=1, initial=0) for text in texts]
-        )
+        for text in new:
+            self._related[text] = table[:, [columns[term] for term in _terms(text)]].max(axis=1, initial=0)
+        return np.array([self._related[text] for text in texts])
 
     def share(self, credits: Vector) -> float:
         return float(self.weights @ credits)
