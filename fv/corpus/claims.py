@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fv.corpus.document import HEADING_SEPARATOR, Document, Sentence
 from fv.corpus.subjects import Subjects
 from fv.language.dates import Date, find_dates
+from fv.language.sentences import LIST_MARKER
 from fv.language.text import is_japanese, normalize
 from fv.language.timeline import DAY, MONTH, YEAR
 from fv.language.words import words
@@ -23,6 +24,7 @@ _ADDRESS = re.compile(
     r"|(?:について|以下に)、?[ごお]?(?:説明|解説|紹介|答え)(?:いた)?します)$"
 )
 # 選べ, 述べよ, 考えよう, but not the guesses であろう and 言えよう
+_CHOOSE = re.compile("選[べびん]|どれ")
 _COMMAND = re.compile(
     "(?!あろう|なろう|[言い]えよう|できよう).*(?:[えけげせてねべめれよろ]|[おこごそとのぼもよろ]う)"
 )
@@ -54,11 +56,13 @@ def document_claims(document: Document) -> Iterator[Statement]:
         if skipped:
             if is_heading:
                 subjects.open_section([normalize(part) for part in sentence.heading.split(HEADING_SEPARATOR)])
+            elif _CHOOSE.search(text):
+                subjects.read_stem(text)
             elif skipped is Skip.QUESTION:
                 subjects.read(text)  # its answer may leave the subject out
             yield Statement(sentence, skipped=skipped)
         else:
-            subject = subjects.read(text)
+            subject = subjects.read(LIST_MARKER.sub("", text))
             context = [time if dates != find_dates(text) else "", subject and f"{subject}は"]
             yield Statement(sentence, "、".join(filter(None, context)))
         time = next(filter(None, map(spelled_out, reversed(dates))), time)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fv.language.dates import find_dates
+from fv.language.names import find_names
 from fv.language.words import Word, words
 
 _NOMINAL = ("名詞", "接頭辞", "接尾辞", "代名詞", "連体詞", "形状詞")
@@ -17,6 +18,8 @@ _ATTRIBUTES = re.compile(
 _EMPTY_NOUNS = {"こと", "もの", "ところ", "ため", "者", "前者", "後者", "多く", "一部"}
 _RANK = re.compile("(?:天皇|上皇|法皇|皇后|親王|皇子|太子|氏|王|帝|世)$")
 _ASIDE = re.compile(r"\([^()]*\)|「[^「」]*[。はが][^「」]*」")  # (1147~99), 「敵は本能寺にあり」
+_TOPIC = re.compile("(?:^|、)([^、。]+)は$")  # 1192年、源頼朝は
+_ABOUT = re.compile("に(?:ついて|関して|関する|かんする)|の(?:説明|事績|業績)")
 _NUMBERING = re.compile(r"^(?:第\w+?[編部章節]|[\d.()]+(?![\d年世]))\s*")  # 第3章, 2.1
 
 
@@ -33,6 +36,17 @@ class Subjects:
         name = next(filter(None, map(_named_in_heading, phrases)), ())
         self._subject = _text(name)
         self._person = self._subject if _is_person(name) else self._person
+
+    def read_stem(self, text: str) -> None:
+        """A question's stem names the subject of its choices: 源頼朝について述べた文を選べ, or just 源頼朝は."""
+        periods = [date.span[0] for date in find_dates(text)]
+        about = (
+            name.text + name.head
+            for name in find_names(text)
+            if name.span[0] not in periods and _ABOUT.match(text, name.span[1] + len(name.head))
+        )
+        topic = _TOPIC.search(text)
+        self._subject = self._person = topic[1] if topic else next(about, "")
 
     def read(self, text: str) -> str:
         """Who or what the sentence is about without naming it; empty if it names its subject."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from fv.corpus.document import one_line
 from fv.errors import InputError
+from fv.language.sentences import LIST_MARKER
 from fv.render.safe import printable
 from fv.result import Verdict
 from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
@@ -39,8 +40,6 @@ COLUMNS = {
     "evidence": ("根拠",),
 }
 
-# The bullet or number of a list: "・", "(1)", "2. ", "３．", "①". Not 1.5倍.
-_LIST_MARKER = re.compile(r"^(?:[・•●①-⑳]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +153,6 @@ def _evidence(value: object) -> tuple[str, ...]:
 def _listed_claim(line: str) -> Fields:
     if line.startswith("#") or line.casefold() in ("t2", *COLUMNS["t2"]):
         return {}
-    if "\t" in (claim := _LIST_MARKER.sub("", line)):
+    if "\t" in (claim := LIST_MARKER.sub("", line)):
         raise InputError("this line has several columns: add a header row that names t2 (claim, 主張)")
     return {"t2": claim}

@@ -1,19 +1,15 @@
 """A claim as written, and the sentences that are checked for it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fv.corpus.claims import spelled_out
 from fv.corpus.subjects import Subjects, with_subject
 from fv.language.dates import find_dates
-from fv.language.names import find_names
-from fv.language.sentences import sentence_spans
+from fv.language.sentences import LIST_MARKER, sentence_spans
 from fv.language.text import Span, is_japanese, normalize, written_span
 from fv.language.words import terms
 
-_CARRIED = re.compile("(?:^|、)([^、。]+)は$")  # 1192年、源頼朝は
-_ABOUT = re.compile("(?:に(?:ついて|関して|関する|かんする)|の(?:説明|事績|業績))")  # 源頼朝について述べた文
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,25 +39,15 @@ def assertions(claim: Claim) -> Iterator[Assertion]:
     context = normalize(claim.context)
     hints = tuple(terms(context))
     subjects = Subjects()
-    if subject := _subject_in(context):
-        subjects.read(f"{subject}は")
+    subjects.read_stem(context)
     spans = [span for span in sentence_spans(claim.text) if is_japanese(claim.text[slice(*span)])]
     for start, end in spans or [(0, len(claim.text))]:
+        marker = LIST_MARKER.match(claim.text[start:end])
+        start += marker.end() if marker and is_japanese(claim.text[start + marker.end() : end]) else 0
         written = claim.text[start:end]
         text = _with_year(normalize(written), context)
         context += f"。{text}"
         yield Assertion(written, start, with_subject(text, subjects.read(text)), hints)
-
-
-def _subject_in(context: str) -> str:
-    """The subject carried over from earlier sentences, or the name that a question asks about."""
-    if carried := _CARRIED.search(context):
-        return carried[1]
-    periods = [date.span[0] for date in find_dates(context)]
-    for name in find_names(context):
-        if name.span[0] not in periods and _ABOUT.match(context, name.span[1] + len(name.head)):
-            return name.text + name.head
-    return ""
 
 
 def _with_year(text: str, context: str) -> str:

@@ -104,7 +104,8 @@ def _topic(wording: Wording, anchor: Hit, document: Sequence[Hit]) -> str:
     ]
     own = wording.credits(anchor.text)
     topic = max(options, key=lambda text: wording.share(np.maximum(wording.credits(text), own)), default="")
-    return topic if wording.credits(topic).any() or find_names(topic) else ""
+    named = sum(len(name.text + name.head) for name in find_names(topic))
+    return topic if wording.density(topic) >= 0.5 or 2 * named >= len(topic) else ""
 
 
 def as_sentence(hit: Hit) -> str:
