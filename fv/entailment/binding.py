@@ -27,6 +27,7 @@ _SAME_CASE = 0.12
 _CLEAR = 0.15
 _TOPIC_FIT = 0.3
 _BOND_REACH = 3.0
+_BOND_LENGTH = 2  # less than it takes to cross a comma
 
 
 class _Noun(NamedTuple):
@@ -66,11 +67,13 @@ def match_binding(premise: Premise, claim: str) -> Match:
 
     displaced, replaced = [_NO_LEAD], [_NO_LEAD]
     for noun in ours.nouns:
-        own = [fit(noun, other) for other in theirs.nouns if noun.key in other.terms]
+        sames = [other for other in theirs.nouns if noun.key in other.terms]
+        own = [fit(noun, same) for same in sames]
         if noun.key in topic:  # it may be the omitted subject of any clause
             own.append(_TOPIC_FIT)
         for other in theirs.nouns:
-            if other.key not in ours.places and _are_alike(noun, other):
+            is_listed = any(0 < abs(_offset(other.first, same)) <= 1 for same in sames)  # AとB, A(B)
+            if other.key not in ours.places and not is_listed and _are_alike(noun, other):
                 lead = _Lead(fit(noun, other) - max(own, default=0.0), noun.span, other.span)
                 (displaced if own else replaced).append(lead)
     leads = {
@@ -101,7 +104,7 @@ def _crossings(ours: _Layout, theirs: _Layout) -> Iterator[_Lead]:
         following = [
             term
             for term, places in ours.places.items()
-            if 0 < places[0] - noun.last <= _BOND_REACH
+            if 0 < places[0] - noun.last <= _BOND_LENGTH
             and term in theirs.places
             and len(places) == 1
             and term not in other.terms

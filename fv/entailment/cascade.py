@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fv.entailment.comparison import Comparison
+from fv.entailment.guards import guarded
 from fv.entailment.judgement import Assessment, Judgement
 from fv.entailment.model import Classifier, Weights
 from fv.entailment.reading import head_margins, reader_features
@@ -19,8 +20,6 @@ Read = Callable[[Sequence[Comparison]], Sequence["Reading"]]
 _SETTLED = 0.97  # the reader does not overturn a verdict that is this likely without it
 _SUPPORTED = 0.7  # no further text is read for a claim that is this well supported
 _PROMISING = 0.1  # a further text is read if it is this likely to support the claim
-_UNACCOUNTED = 0.05  # the most that support can have while a name, date or number lacks a counterpart
-_OPEN_SLOT = 0.25  # the most that contradiction can have where the slot can hold both fillers
 
 
 def assess(comparison: Comparison, classifier: Classifier, extra: Features | None = None) -> Assessment:
@@ -30,7 +29,7 @@ def assess(comparison: Comparison, classifier: Classifier, extra: Features | Non
 
 
 def conclude(comparison: Comparison, probabilities: Probabilities) -> Assessment:
-    probabilities = _guarded(probabilities, comparison)
+    probabilities = guarded(probabilities, comparison)
     verdict = decide(probabilities)
     return Assessment(comparison, verdict, probabilities[verdict], probabilities)
 
@@ -97,13 +96,3 @@ def deciding(assessments: Mapping[int, Assessment]) -> int:
 
 def _support(assessment: Assessment) -> float:
     return assessment.probabilities[Verdict.SUPPORTED]
-
-
-def _guarded(probabilities: Probabilities, comparison: Comparison) -> Probabilities:
-    """Rules that hold whatever the weights say."""
-    supported, contradicted, unknown = probabilities.values()
-    if comparison.unaccounted and supported > _UNACCOUNTED:
-        supported, unknown = _UNACCOUNTED, unknown + supported - _UNACCOUNTED
-    if comparison.features["pa_open_slot"] and contradicted > _OPEN_SLOT:
-        contradicted, unknown = _OPEN_SLOT, unknown + contradicted - _OPEN_SLOT
-    return dict(zip(probabilities, (supported, contradicted, unknown), strict=True))

@@ -1,5 +1,6 @@
 """Every symbolic matcher, run on one claim and one text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,7 +18,10 @@ from fv.entailment.temporal import match_times
 from fv.language.parse import Parse
 from fv.language.parser import Parser
 from fv.lexicon import Lexicon
-from fv.result import Link, Status
+from fv.result import Link, Relation, Status
+
+_PLAIN_DATE = re.compile("[^ぁ-ゖ以~〜-]*[年月日]\\)?")  # 710(和銅3)年, but no range
+_DATE_END = re.compile("(?:[年月日]|世紀.{0,3}|年代.{0,3}|時代|年間)$")  # 8世紀前半, but not 1600年より前
 
 
 class Question(NamedTuple):
@@ -45,6 +49,24 @@ class Comparison:
     def unaccounted(self) -> list[Link]:
         """The claim's names, dates and numbers that have no counterpart."""
         return [link for link in (*self.names.links, *self.times.links) if link.status is not Status.MATCHED]
+
+    @property
+    def reworded(self) -> str:
+        """The claim with the text's own wording for each alias and date that was matched.
+
+        The reader does not know that 厩戸王 is 聖徳太子, or that 710年 lies in 8世紀前半.
+        """
+        claim = self.claim
+        aliases = [link for link in self.names.links if link.relation is Relation.SYNONYM]
+        dates = [
+            link
+            for link in self.times.links
+            if _PLAIN_DATE.fullmatch(link.text) and _DATE_END.search(link.claim)
+        ]
+        for link in sorted([*aliases, *dates], key=lambda link: link.claim_span, reverse=True):
+            if link.status is Status.MATCHED and link.text_span:
+                claim = claim[: link.claim_span[0]] + link.text + claim[link.claim_span[1] :]
+        return claim
 
 
 def compare_all(questions: Sequence[Question], parser: Parser) -> list[list[Comparison]]:

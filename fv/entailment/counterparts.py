@@ -49,6 +49,9 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
             (distant if nearby else missing).append(name)
             if rival and rivalry >= _SAME_SLOT:
                 links.append(_link(Status.CONFLICTING, Relation.OTHER, name, text, rival.span))
+            elif subject := _other_subject(name, claim, premise):
+                rivalries.append(_SAME_SLOT)
+                links.append(Link(Status.CONFLICTING, Relation.OTHER, name.text, name.span, subject.text))
             elif nearby:
                 written = premise.around[slice(*nearby.span)]
                 links.append(Link(Status.MATCHED, nearby.relation, name.text, name.span, written))
@@ -140,6 +143,14 @@ def _rival(name: Name, claim: str, strangers: Sequence[Name], text: str) -> tupl
 
     rival = max(strangers, key=fit, default=None)
     return (fit(rival) if rival else 0.0), rival
+
+
+def _other_subject(name: Name, claim: str, premise: Premise) -> Name | None:
+    """The person whom the text is about, where the claim has this one as its subject or focus."""
+    if name.kind is not NameKind.PERSON or particle(claim, name.span) not in ("が", ""):
+        return None
+    people = (other for other in reversed(find_names(premise.topic)) if other.kind is NameKind.PERSON)
+    return next((other for other in people if other.parts[-1] not in fold(claim)), None)
 
 
 def _repeats(text: str, span: Span) -> Iterator[Span]:

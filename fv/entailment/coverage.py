@@ -52,6 +52,10 @@ def match_words(premise: Premise, claim: str, lexicon: Lexicon, settled: Sequenc
         if is_negated(claim, _span(ours)) != is_negated(text, _span(theirs))
     ]
     opposed = [one for one in plain if one.relation is Relation.ANTONYM]
+    # The last predicate, unless it only gives the aspect of the one before it, as in 読み終えた.
+    last = [one.word for one in aligned[-2:]]
+    is_aspect = len(last) == 2 and last[0].pos[0] == "動詞" and last[0].end == last[1].start
+    main = [word for word in last[-1:] if _is_predicate(word) and not is_aspect]
     softened = _softened(aligned, spare)
     clauses = [_share(clause) for clause in _clauses(claim, softened)]
     features = {
@@ -73,6 +77,10 @@ def match_words(premise: Premise, claim: str, lexicon: Lexicon, settled: Sequenc
         "words_case_changed": float(any(_case_changed(claim, text, *pair) for pair in paired)),
         "words_antonym": float(bool(opposed)),
         "words_negated": float(bool(negated)),
+        "words_main_negated": float(any(_is_denied(word, claim, text) for word in main)),
+        "words_main_antonym": float(
+            any(_is_opposed(one, claim, text) for one in opposed if one.word in main)
+        ),
         "words_negation_added": float(negations(claim) > 0 == negations(text)),
         "words_negation_dropped": float(negations(text) > 0 == negations(claim)),
         "words_sibling": float(_has_sibling(lacking, spare, lexicon)),
@@ -182,6 +190,19 @@ def _inversions(paired: Sequence[tuple[Word, Word]]) -> float:
 def _case_changed(claim: str, text: str, ours: Word, theirs: Word) -> bool:
     cases = {particle(claim, _span(ours)), particle(text, _span(theirs))}
     return not _is_predicate(ours) and cases in ({"が", "を"}, {"が", "に"}, {"を", "に"}, {"から", "に"})
+
+
+def _is_denied(word: Word, claim: str, text: str) -> bool:
+    """Whether the text has this very predicate, each time with the other polarity."""
+    same = [other for other in words(text) if other.term == word.term and other.pos == word.pos]
+    polarities = {is_negated(text, _span(other)) for other in same}
+    return polarities == {not is_negated(claim, _span(word))}
+
+
+def _is_opposed(one: Aligned, claim: str, text: str) -> bool:
+    """成功しなかった agrees with 失敗した."""
+    other = one.counterpart
+    return other is not None and is_negated(claim, _span(one.word)) == is_negated(text, _span(other))
 
 
 def _has_sibling(lacking: Sequence[Word], spare: Sequence[Word], lexicon: Lexicon) -> bool:

@@ -58,4 +58,4 @@ class Judge:
         return cascade.judge_fully(groups, weights, self.read)
 
     def read(self, comparisons: Sequence[Comparison]) -> list["Reading"]:
-        return read_all(self.reader(), [(one.premise, one.claim) for one in comparisons])
+        return read_all(self.reader(), [(one.premise, one.reworded) for one in comparisons])

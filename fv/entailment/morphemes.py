@@ -14,7 +14,7 @@ def is_negated(text: str, span: Span) -> bool:
     """Whether the function words after the span hold an odd number of negations."""
     negations = 0
     for word in _after(text, span):
-        if word.term or word.pos[0] == "補助記号":
+        if (word.term and word.lemma != "出来る") or word.pos[0] == "補助記号":
             break
         negations += word.lemma in _NEGATIONS
     return negations % 2 == 1

@@ -137,7 +137,8 @@ def _continues(run: Sequence[Word], word: Word) -> bool:
 
 
 def _is_foreign(word: Word) -> bool:
-    return len(word.surface) > 2 and bool(_KATAKANA.fullmatch(word.surface)) and rarity(word.term) == 1
+    """Katakana that the dictionary lacks is mostly a foreign name."""
+    return not word.is_listed and len(word.surface) > 2 and bool(_KATAKANA.fullmatch(word.surface))
 
 
 def _name(run: Sequence[Word], head: str, text: str) -> Name:

@@ -7,7 +7,9 @@ from fv.language.text import Span
 
 MAX_SENTENCE = 400
 # The bullet or number of a list: "・", "(1)", "2. ", "３．", "①". Not 1.5倍.
-LIST_MARKER = re.compile(r"^(?:[・•●①-⑳]|[ア-オa-eA-Eａ-ｅ][.．)）:： \u3000]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*")
+LIST_MARKER = re.compile(
+    r"^(?:[・•●①-⑳]|[ア-オa-eA-Eａ-ｅ][.．)）:： \u3000]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*"
+)
 
 _BRACKETS = [("「｢", "」｣"), ("（(", "）)"), *zip("『【〔〈《［“", "』】〕〉》］”", strict=True)]
 _OPENS = {mark: kind for kind, (marks, _) in enumerate(_BRACKETS) for mark in marks}

@@ -47,6 +47,7 @@ class Word(NamedTuple):
     term: str  # the search term; empty for a function word
     start: int
     end: int
+    is_listed: bool  # in the dictionary
 
 
 @functools.lru_cache(maxsize=4096)
@@ -56,7 +57,7 @@ def words(text: str) -> tuple[Word, ...]:
         surface, lemma, pos, term = _entry(line)
         start = text.index(surface, end)
         end = start + len(surface)
-        found.append(Word(surface, lemma, pos, term, start, end))
+        found.append(Word(surface, lemma, pos, term, start, end, not line.endswith("\t")))
     return tuple(found)
 
 

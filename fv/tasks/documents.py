@@ -60,7 +60,7 @@ class Manuscript:
         claims = [Claim(item.text, item.context) for item in self.items if item.is_claim]
         # It should not take a download to learn that there is no index.
         if len(claims) > 1 and validator.index.exists():
-            validator.load()
+            validator.load(len(claims))
             progress(0, len(claims))
         results: list[Result] = []
         for chunk in chunks(claims):

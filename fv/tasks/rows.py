@@ -1,6 +1,5 @@
 """Files of claims and pairs, with or without labels."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -39,7 +38,6 @@ COLUMNS = {
     "context": ("stem", "設問文", "リード文", "文脈"),
     "evidence": ("根拠",),
 }
-
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,7 +53,7 @@ def run_plan(
     identity = [signature, plan.method.name, run_format, str(file and file.resolve()), *texts]
     with open_journal(identity) as journal:
         resumed = journal.done
-        validator.load()
+        validator.load(len(plan.rows) - resumed)
         progress(resumed, len(plan.rows))
         for chunk in chunks(plan.rows[resumed:]):
             journal.add(judge_chunk(chunk, plan.method, validator))

@@ -11,7 +11,6 @@ from fv.language.text import Span, is_japanese, normalize, written_span
 from fv.language.words import terms
 
 
-
 @dataclass(frozen=True, slots=True)
 class Claim:
     """`context` supplies a subject or period that `text` omits, and is not itself checked."""

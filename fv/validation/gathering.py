@@ -7,6 +7,7 @@ from itertools import chain, islice
 from fv.entailment.comparison import Question
 from fv.entailment.model import Scope
 from fv.language.text import fold, normalize
+from fv.language.words import words
 from fv.lexicon import Lexicon
 from fv.lexicon.acquisition import corpus_facts
 from fv.validation import retrieval
@@ -19,6 +20,7 @@ from fv.validation.wording import Wording, wholes
 
 _SINGLE_SENTENCES = 5
 _SHORT_TEXT = 130  # characters
+_PROSE = 11  # different content words
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,16 @@ def gather_in_text(
         return gather(assertions, LongText(text), lexicon, ranking)
     ranked = [Ranked(bare_hit(text, 0), 0.0)]
     lexicon = lexicon.with_facts(corpus_facts(normalized))
-    return [Gathered(one, ranked, single_sentences(ranked), lexicon, Scope.PAIRS) for one in assertions]
+    passages = single_sentences(ranked)
+    return [Gathered(one, ranked, passages, lexicon, _scope(normalized, one.text)) for one in assertions]
+
+
+def _scope(text: str, claim: str) -> Scope:
+    """Prose about named things is reworded freely, as in a corpus. In a simple sentence each word counts."""
+    both = (*words(text), *words(claim))
+    is_named = any(word.pos[1] == "固有名詞" for word in both)
+    content = {word.term for word in both if word.term and word.pos[1] != "数詞"}
+    return Scope.PASSAGES if is_named and len(content) >= _PROSE else Scope.PAIRS
 
 
 def gather_sentences(assertions: Sequence[Assertion], source: Source, lexicon: Lexicon) -> list[Gathered]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fv.corpus.document import HEADING_SEPARATOR
 from fv.corpus.subjects import Subjects
@@ -51,10 +52,11 @@ def _passage(wording: Wording, anchor: Hit, pool: Sequence[Hit], lag: float) -> 
     topic = _topic(wording, anchor, document)
     chosen = [anchor]
     credits = np.maximum(wording.credits(anchor.text), wording.credits(topic))
+    reserved = _reserved(wording, f"{topic}:{as_sentence(anchor)}")
     while len(chosen) < _MOST_SENTENCES:
         room = _LONGEST - sum(len(hit.text) for hit in chosen)
         worth = {
-            hit: _worth(wording, hit, chosen, credits)
+            hit: _worth(wording, hit, chosen, credits, reserved)
             for hit in pool
             if len(hit.text) <= room and hit not in chosen
         }
@@ -77,18 +79,35 @@ def _passage(wording: Wording, anchor: Hit, pool: Sequence[Hit], lag: float) -> 
     return Passage(anchor, tuple(chosen), premise)
 
 
-def _worth(wording: Wording, hit: Hit, chosen: Sequence[Hit], credits: Vector) -> float:
+def _worth(
+    wording: Wording, hit: Hit, chosen: Sequence[Hit], credits: Vector, reserved: NDArray[np.bool_]
+) -> float:
     """What the sentence adds, where 1 is just enough for its distance from the passage."""
     gain = np.maximum(wording.credits(hit.text) - credits, 0)
-    distance = min((abs(hit.position - one.position) for one in chosen if one.key == hit.key), default=np.inf)
-    if distance <= BEFORE:
-        return wording.share(gain) / (_GAIN_BESIDE if distance == 1 else _GAIN_NEAR)
-    # A distant sentence must say more of the same subject, or any two facts would add up to the claim.
-    subject = np.maximum(wording.credits(hit.text), headed(wording, hit))
-    if min(subject @ wording.subject_weights, credits @ wording.subject_weights) < 0.5:
+    if not gain.any():
         return 0.0
-    said = gain * (wording.name_weights == 0)
-    return wording.share(said) / _GAIN_ELSEWHERE
+    said = wording.share(gain * wording.is_plain)
+    distance = min((abs(hit.position - one.position) for one in chosen if one.key == hit.key), default=np.inf)
+    if distance > BEFORE:
+        # A distant sentence must say more of the same subject, or any two facts would add up to the claim.
+        subject = np.maximum(wording.credits(hit.text), headed(wording, hit))
+        is_about = min(subject @ wording.subject_weights, credits @ wording.subject_weights) >= 0.5
+        return said / _GAIN_ELSEWHERE * is_about
+    if wording.dates_shared(hit.text) < 1:
+        gain *= ~wording.is_date
+    if said < _GAIN_BESIDE:
+        gain *= ~reserved
+    return wording.share(gain) / (_GAIN_BESIDE if distance == 1 else _GAIN_NEAR)
+
+
+def _reserved(wording: Wording, text: str) -> NDArray[np.bool_]:
+    """The claim's names and dates for which the text has others of its own.
+
+    A sentence that would bring nothing else is not added, or 義政 in the next one would pass for the builder.
+    """
+    kinds = {name.kind for name in find_names(text) if wording.density(name.parts[-1]) == 0}
+    spans = [name.span for name in find_names(wording.claim) if name.kind in kinds]
+    return wording.within(spans) | (wording.is_date & (wording.dates_shared(text) > 0))
 
 
 def _topic(wording: Wording, anchor: Hit, document: Sequence[Hit]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fv.entailment.guards import ruled_conflicts
 from fv.entailment.judgement import Assessment
 from fv.entailment.morphemes import overlaps
 from fv.result import Link, ReasonKind, Relation, Status, Verdict
@@ -11,12 +12,21 @@ _NOTICEABLE = 0.05  # of the SVM's margin
 _MOST = 4
 # For each kind of conflict: how the names of its features begin, and the relation that its links have.
 _CONFLICTS = {
-    ReasonKind.NAME: (("name_", "pa_one_value", "pa_other_name", "pa_other_filler"), Relation.OTHER),
+    ReasonKind.NAME: (
+        ("name_rival", "name_displaced", "name_replaced", "pa_one_value", "pa_other_name", "pa_other_filler"),
+        Relation.OTHER,
+    ),
     ReasonKind.DATE: (("date_", "order_"), Relation.DATE),
     ReasonKind.NUMBER: (("number_",), Relation.NUMBER),
-    ReasonKind.ROLE: (("pa_role_", "pa_crossed", "pa_other_case", "triple_role"), Relation.ROLE),
-    ReasonKind.ANTONYM: (("pa_antonym", "pa_opposite", "words_antonym"), Relation.ANTONYM),
-    ReasonKind.NEGATION: (("pa_negat", "pa_other_polarity", "words_negat"), Relation.NEGATION),
+    ReasonKind.ROLE: (
+        ("name_crossed", "pa_role_", "pa_crossed", "pa_other_case", "triple_role"),
+        Relation.ROLE,
+    ),
+    ReasonKind.ANTONYM: (("pa_antonym", "words_antonym", "words_main_antonym"), Relation.ANTONYM),
+    ReasonKind.NEGATION: (
+        ("pa_negat", "pa_other_polarity", "words_negat", "words_main_negated"),
+        Relation.NEGATION,
+    ),
 }
 _WORDING = ("overlap_", "words_", "triple_", "pa_", "name_", "date_", "number_")
 
@@ -45,17 +55,20 @@ def _support(assessment: Assessment) -> Iterator[Ground]:
 
 def _conflicts(assessment: Assessment) -> Iterator[Ground]:
     comparison = assessment.comparison
-    matches = (comparison.times, comparison.names, comparison.pa, comparison.words)
+    matches = (comparison.times, comparison.names, comparison.pa, comparison.binding, comparison.words)
     links = [link for match in matches for link in match.links if link.status is Status.CONFLICTING]
-    by_rule = comparison.pa.verdict is Verdict.CONTRADICTED
-    ruled = {link.relation for link in comparison.pa.links if by_rule and link.status is Status.CONFLICTING}
+    links += [link for link in comparison.unaccounted if link.text]
+    # These count whatever their own features gave: a rule, or the lack of a counterpart, rests on them.
+    decisive = {link.relation for link in (*comparison.unaccounted, *ruled_conflicts(comparison))}
     weights = {kind: _given(assessment, prefixes) for kind, (prefixes, _) in _CONFLICTS.items()}
-    for kind in sorted(weights, key=lambda kind: -weights[kind]):
-        relation = _CONFLICTS[kind][1]
-        if weights[kind] > _NOTICEABLE or relation in ruled:
-            yield from (
-                Ground(kind, link) for link in _apart(one for one in links if one.relation is relation)
-            )
+    kinds = {
+        relation: kind
+        for kind, (_, relation) in _CONFLICTS.items()
+        if weights[kind] > _NOTICEABLE or relation in decisive
+    }
+    found = [link for link in links if link.relation in kinds]
+    found.sort(key=lambda link: link.relation not in decisive)
+    yield from (Ground(kinds[link.relation], link) for link in _apart(found))
 
 
 def _gaps(assessment: Assessment) -> Iterator[Ground]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fv.entailment.svm import Vector
 from fv.language.dates import find_dates, relate
@@ -38,6 +39,8 @@ class Wording:
         self._pairs = set(pairwise(word.term for word in self._words))
         self._bigrams = _bigrams(claim)
         self._dates = find_dates(claim)
+        self.is_date = self.within([date.span for date in self._dates])
+        self.is_plain = ~self.is_date & (self.name_weights == 0)
         self._kanji = {
             kanji: weight * (1 - named) / len(term)
             for term, weight, named in zip(self.terms, self.weights, self.name_weights > 0, strict=True)
@@ -103,10 +106,14 @@ class Wording:
         present = _term_set(written)
         return len(present.intersection(self.terms)) / (len(present) or 1)
 
+    def within(self, spans: Iterable[Span]) -> NDArray[np.bool_]:
+        """For each term, whether it stands in one of these spans."""
+        chosen = set().union(*map(self._terms_in, spans))
+        return np.array([term in chosen for term in self.terms], dtype=bool)
+
     def _weights(self, spans: Iterable[Span]) -> Vector:
         """By rarity, over the terms in these spans; they add up to 1 if there are any."""
-        chosen = set().union(*map(self._terms_in, spans))
-        weights = np.array([rarity(term) * (term in chosen) for term in self.terms])
+        weights = np.array(list(map(rarity, self.terms))) * self.within(spans)
         return weights / (weights.sum() or 1)
 
     def _terms_in(self, span: Span) -> set[str]:

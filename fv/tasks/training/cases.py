@@ -56,7 +56,7 @@ def make_cases(rows: Sequence[Row], gathered: Sequence[Gathered], parser: Parser
     return [
         Case(
             comparisons,
-            [_truth_in(passage, rank, row) for rank, passage in enumerate(one.passages)],
+            [_truth_in(passage, comparisons[rank], rank, row) for rank, passage in enumerate(one.passages)],
             truth_of(row.label),
             one.scope,
             str(row.attributes.get("document") or row.question or min(row.t1, row.t2) or row.t2),
@@ -65,8 +65,9 @@ def make_cases(rows: Sequence[Row], gathered: Sequence[Gathered], parser: Parser
     ]
 
 
-def _truth_in(passage: Passage, rank: int, row: Row) -> Truth:
+def _truth_in(passage: Passage, comparison: Comparison, rank: int, row: Row) -> Truth:
     """A passage without the row's evidence may say the same or nothing. With none given, the first has it."""
     truth = truth_of(row.label)
     decides = any(is_gold(hit, row) for hit in passage.hits) if row.evidence else rank == 0
+    decides = decides and not (Verdict.SUPPORTED in truth and comparison.unaccounted)
     return truth if decides else truth | {Verdict.UNKNOWN}

@@ -21,7 +21,7 @@ def train(
     index: Index | str | Path | None = None,
     engine: str | None = None,
 ) -> list[Score]:
-    """Adapt the present weights to the files, save them as a new file, and return the cross-validated scores."""
+    """Adapt the present weights to the files, save them as a new file, and return their scores."""
     check_output(Path(output), overwrite=False)
     trainer = Trainer(with_reader=settings.choose_engine(engine) is Engine.FULL)
     model, scores = trainer.fit(file_cases(map(Path, files), trainer, index)())

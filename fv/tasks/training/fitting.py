@@ -23,7 +23,7 @@ Key = tuple[int, int]  # a case, and one of its candidates
 _COST = {Scope.PAIRS: 0.3, Scope.PASSAGES: 0.05}
 _KYOTO_COST = 1.0
 _ADAPTING_COST = 0.01
-_HEAD_COST = {Scope.PAIRS: 0.01, Scope.PASSAGES: 0.003}
+_HEAD_COST = {Scope.PAIRS: 0.02, Scope.PASSAGES: 0.003}
 
 
 class Fit(NamedTuple):

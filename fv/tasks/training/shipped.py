@@ -22,7 +22,8 @@ from fv.validation.index import Index
 
 SEED = 0
 # The rows taken from each set of pairs, and their weight. Sets made from templates repeat themselves.
-_PAIRS = {"jsick": (5000, 1.0), "jnli-neg": (5494, 0.5), "janli": (2500, 0.5), "jamp": (3000, 0.5)}
+_PAIRS = {"jsick": (5000, 1.0), "jnli-neg": (5494, 0.25), "janli": (2500, 0.3), "jamp": (3000, 0.3)}
+_WRITTEN_WEIGHT = 2.0  # for the rows of JNLI-Neg that people wrote, as against those negated by rule
 _SYNTHETIC = 600  # claims from each corpus
 _SYNTHETIC_WEIGHT = 0.25
 _LABELS = {Verdict.SUPPORTED: "Y", Verdict.CONTRADICTED: "C", Verdict.UNKNOWN: "U"}
@@ -49,7 +50,11 @@ def shipped_cases(data: Path, trainer: Trainer) -> Callable[[], list[Case]]:
     found = (one for index in (corpora.history, corpora.untitled) for one in trainer.gather(claims, index))
     trainer.base = replace(trainer.base, ranking=fit_ranking(found))
     made = synthetic_claims(data)
-    return lambda: [*claim_cases(claims, made, corpora, trainer), *pair_cases(data, made, trainer)]
+    return lambda: [
+        *claim_cases(claims, made, corpora, trainer),
+        *evidence_cases(data, claims, made, trainer),
+        *pair_cases(data, trainer),
+    ]
 
 
 def rebuild_rarity(data: Path) -> None:
@@ -74,14 +79,34 @@ def claim_cases(
     ]
 
 
-def pair_cases(data: Path, made: dict[str, list[Row]], trainer: Trainer) -> Iterator[Case]:
+def pair_cases(data: Path, trainer: Trainer) -> Iterator[Case]:
     for name, (count, weight) in _PAIRS.items():
         rows = read_rows(data / "pairs" / f"{name}.train.jsonl")
         rows = random.Random(SEED).sample(rows, count) if count < len(rows) else rows
-        yield from _named(trainer.cases(rows), name, weight)
-    claims = read_rows(data / "history" / "claims.train.jsonl")
-    yield from _named(trainer.cases(_as_pairs(claims)), "history pairs", 1.0)
-    yield from _made_up(trainer.cases(_as_pairs(made["history"] + made["jaquad"])), "made-up pairs")
+        yield from _named(trainer.cases([row for row in rows if row.kind != "original"]), name, weight)
+        yield from _named(
+            trainer.cases([row for row in rows if row.kind == "original"]), "jnli", _WRITTEN_WEIGHT
+        )
+
+
+def evidence_cases(
+    data: Path, claims: Sequence[Row], made: dict[str, list[Row]], trainer: Trainer
+) -> list[Case]:
+    """Claims paired with their own evidence, which needs its title for a subject."""
+    corpora = (read_jsonl(data / name / "corpus.jsonl.gz") for name in made)
+    titles = {row["id"]: row["title"] for corpus in corpora for _, row in corpus}
+
+    def paired(rows: Iterable[Row]) -> list[Case]:
+        return trainer.cases(
+            [
+                replace(row, t1=f"{titles[row.attributes['document']]}について。{''.join(row.evidence)}")
+                for row in rows
+                if row.evidence
+            ]
+        )
+
+    made_up = paired(row for rows in made.values() for row in rows[::2])
+    return [*_named(paired(claims), "history pairs", 0.5), *_made_up(made_up, "made-up pairs")]
 
 
 def synthetic_claims(data: Path) -> dict[str, list[Row]]:
@@ -124,10 +149,6 @@ def _rows(claims: Iterable[SyntheticClaim]) -> list[Row]:
         )
         for i, one in enumerate(claims)
     ]
-
-
-def _as_pairs(claims: Iterable[Row]) -> list[Row]:
-    return [replace(row, t1="".join(row.evidence)) for row in claims if row.evidence]
 
 
 def _named(cases: Iterable[Case], dataset: str, weight: float) -> Iterator[Case]:

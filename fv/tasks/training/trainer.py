@@ -85,7 +85,7 @@ class Trainer:
     def fit(
         self, cases: Sequence[Case], *, adapt: bool = True, without: tuple[str, ...] = ()
     ) -> tuple[Model, list[Score]]:
-        """With `adapt`, the SVMs start from the base model's. A scope with no cases keeps the base's weights."""
+        """With `adapt`, the SVMs start from the base model's. A scope without cases keeps its weights."""
         scopes, scores = dict(self.base.scopes), []
         for scope in Scope:
             own = [case for case in cases if case.scope is scope]
@@ -103,7 +103,7 @@ class Trainer:
         return replace(self.base, scopes=scopes), scores
 
     def ablate(self, make: Callable[[], Sequence[Case]]) -> Iterator[tuple[str, list[Score]]]:
-        """Scores with everything, then with each part left out. Each is fitted afresh. `make` calls `cases`."""
+        """Scores with everything, then with each part left out. `make` gives the cases anew."""
         cases, whole = make(), self.lexicon
         yield "", self.fit(cases, adapt=False)[1]
         for name, prefixes in ABLATED_FEATURES.items():
@@ -123,7 +123,7 @@ class Trainer:
         return RememberingReader(self._reader_folder)
 
     def _read(self, comparisons: Sequence[Comparison]) -> list["Reading"]:
-        pairs = [(one.premise, one.claim) for one in comparisons]
+        pairs = [(one.premise, one.reworded) for one in comparisons]
         return [reading for chunk in self._chunks(pairs) for reading in read_all(self._reader, chunk)]
 
     def _chunks(self, items: Sequence[T]) -> Iterator[Sequence[T]]:
