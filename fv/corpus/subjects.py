@@ -38,7 +38,7 @@ class Subjects:
         self._person = self._subject if _is_person(name) else self._person
 
     def read_stem(self, text: str) -> None:
-        """A question's stem names the subject of its choices: 源頼朝について述べた文を選べ, or just 源頼朝は."""
+        """A question's stem names its choices' subject: 源頼朝について述べた文を選べ, or just 源頼朝は."""
         periods = [date.span[0] for date in find_dates(text)]
         about = (
             name.text + name.head

@@ -176,6 +176,15 @@ def _layout(text: str) -> _Layout:
         terms = frozenset(word.term for word in content)
         first = at[content[0].start]
         nouns.append(
-            _Noun(span, key, terms, head, name and name.kind, particle(text, span), first, at[last.start])
+            _Noun(
+                span,
+                key,
+                terms,
+                head,
+                name.kind if name else None,
+                particle(text, span),
+                first,
+                at[last.start],
+            )
         )
     return _Layout(tuple(nouns), dict(places))

@@ -35,7 +35,9 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
     taken = [found.span for found in stated.values() if found]
     strangers = [other for other in checked_names(text) if not overlaps(other.span, taken)]
     links = []
-    missing, distant, rivalries, placings = [], [], [0.0], [1.0]
+    missing: list[Name] = []
+    distant: list[Name] = []
+    rivalries, placings = [0.0], [1.0]
     for name, found in stated.items():
         if found:
             links.append(_link(Status.MATCHED, found.relation, name, text, found.span))

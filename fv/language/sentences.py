@@ -8,7 +8,8 @@ from fv.language.text import Span
 MAX_SENTENCE = 400
 # The bullet or number of a list: "・", "(1)", "2. ", "３．", "①". Not 1.5倍.
 LIST_MARKER = re.compile(
-    r"^(?:[・•●①-⑳]|[ア-オa-eA-Eａ-ｅ][.．)）:： \u3000]|[-*] |[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*"
+    r"^(?:[・•●①-⑳]|[-*] |[ア-オ][.．)）:： \u3000]"
+    r"|[(（]\d{1,3}[)）]|\d{1,3}(?:[)）]|[.．](?!\d)))\s*"
 )
 
 _BRACKETS = [("「｢", "」｣"), ("（(", "）)"), *zip("『【〔〈《［“", "』】〕〉》］”", strict=True)]

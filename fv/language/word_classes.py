@@ -72,8 +72,8 @@ DONE_ONCE = _words(
 )
 # Journeys, raids and studies: many people make them, and one person makes them many times.
 RECURRING = _words(
-    "渡る 行く 来る 訪れる 訪問 赴く 向かう 帰る 帰国 上洛 来日 来航 渡航 襲来 攻める 攻撃 侵攻 侵入 出兵 遠征 "
-    "戦う 参加 送る 派遣 学ぶ 留学 滞在 住む 会う 仕える"
+    "渡る 行く 来る 訪れる 訪問 赴く 向かう 帰る 帰国 上洛 来日 来航 渡航 襲来 攻める 攻撃 侵攻 侵入 出兵 "
+    "遠征 戦う 参加 送る 派遣 学ぶ 留学 滞在 住む 会う 仕える"
 )
 
 # Verbs that take no object and whose form does not show it, as -aru and -reru do.

@@ -92,7 +92,7 @@ def _worth(
         # A distant sentence must say more of the same subject, or any two facts would add up to the claim.
         subject = np.maximum(wording.credits(hit.text), headed(wording, hit))
         is_about = min(subject @ wording.subject_weights, credits @ wording.subject_weights) >= 0.5
-        return said / _GAIN_ELSEWHERE * is_about
+        return said / _GAIN_ELSEWHERE if is_about else 0.0
     if wording.dates_shared(hit.text) < 1:
         gain *= ~wording.is_date
     if said < _GAIN_BESIDE:

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fv.entailment.svm import Vector
-from fv.language.dates import find_dates, relate
-from fv.language.names import NameKind, compounds, find_names
-from fv.language.quantities import find_quantities
+from fv.language.dates import Date, find_dates, relate
+from fv.language.names import Name, NameKind, compounds, find_names
+from fv.language.quantities import Quantity, find_quantities
 from fv.language.rarity import rarity
 from fv.language.text import Span, fold, normalize
 from fv.language.timeline import YEAR
@@ -52,7 +52,11 @@ class Wording:
 
     def slots(self) -> list[set[str]]:
         """The terms of each name, date and number: what a false claim most often has wrong."""
-        parts = (*find_names(self.claim), *find_dates(self.claim), *find_quantities(self.claim))
+        parts: list[Name | Date | Quantity] = [
+            *find_names(self.claim),
+            *self._dates,
+            *find_quantities(self.claim),
+        ]
         return [found for part in parts if (found := self._terms_in(part.span))]
 
     def credits(self, written: str) -> Vector:
@@ -113,8 +117,8 @@ class Wording:
 
     def _weights(self, spans: Iterable[Span]) -> Vector:
         """By rarity, over the terms in these spans; they add up to 1 if there are any."""
-        weights = np.array(list(map(rarity, self.terms))) * self.within(spans)
-        return weights / (weights.sum() or 1)
+        weights: Vector = np.array(list(map(rarity, self.terms))) * self.within(spans)
+        return weights / (float(weights.sum()) or 1)
 
     def _terms_in(self, span: Span) -> set[str]:
         return {word.term for word in self._words if span[0] <= word.start < span[1]}

@@ -49,9 +49,9 @@ def is_gold(hit: Hit, row: Row) -> bool:
     return any(gold in text or (len(text) > 5 and text in gold) for gold in map(normalized, row.evidence))
 
 
-def make_cases(rows: Sequence[Row], gathered: Sequence[Gathered], parser: Parser) -> list[Case]:
+def make_cases(gathered: Sequence[tuple[Row, Gathered]], parser: Parser) -> list[Case]:
     """A claim for which nothing is found has nothing to teach."""
-    found = [(row, one) for row, one in zip(rows, gathered, strict=True) if one.passages]
+    found = [(row, one) for row, one in gathered if one.passages]
     groups = compare_all([one.question for _, one in found], parser)
     return [
         Case(

@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -157,3 +158,7 @@ def _named(cases: Iterable[Case], dataset: str, weight: float) -> Iterator[Case]
 
 def _made_up(cases: Iterable[Case], dataset: str) -> Iterator[Case]:
     return (replace(case, calibrates=False) for case in _named(cases, dataset, _SYNTHETIC_WEIGHT))
+
+
+if __name__ == "__main__":  # the table is part of the package, so only `make weights` rewrites it
+    rebuild_rarity(Path(sys.argv[1]))

@@ -63,7 +63,7 @@ class Trainer:
     def cases(self, rows: Sequence[Row], index: Index | None = None) -> list[Case]:
         cases = []
         for chunk in self._chunks(list(with_reversals(rows))):
-            cases += make_cases(*zip(*self.gather(chunk, index), strict=True), self._parser)
+            cases += make_cases(self.gather(chunk, index), self._parser)
         return cases
 
     def gather(self, rows: Sequence[Row], index: Index | None) -> list[tuple[Row, Gathered]]:
@@ -86,7 +86,8 @@ class Trainer:
         self, cases: Sequence[Case], *, adapt: bool = True, without: tuple[str, ...] = ()
     ) -> tuple[Model, list[Score]]:
         """With `adapt`, the SVMs start from the base model's. A scope without cases keeps its weights."""
-        scopes, scores = dict(self.base.scopes), []
+        scopes = dict(self.base.scopes)
+        scores: list[Score] = []
         for scope in Scope:
             own = [case for case in cases if case.scope is scope]
             if _is_enough(own):
