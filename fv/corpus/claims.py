@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from fv.corpus.document import HEADING_SEPARATOR, Document, Sentence
 from fv.corpus.subjects import Subjects
-from fv.language.dates import Date, find_dates
+from fv.language.numeric.dates import Date, find_dates
+from fv.language.numeric.timeline import DAY, MONTH, YEAR
 from fv.language.sentences import LIST_MARKER
 from fv.language.text import is_japanese, normalize
-from fv.language.timeline import DAY, MONTH, YEAR
 from fv.language.words import words
 
 _ASIDE_AT_END = re.compile(r"(?<=.)\([^()]*\)\W*$")  # 誰か(10点)。

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from fv.language.dates import find_dates
 from fv.language.names import find_names
+from fv.language.numeric.dates import find_dates
 from fv.language.words import Word, words
 
 _NOMINAL = ("名詞", "接頭辞", "接尾辞", "代名詞", "連体詞", "形状詞")

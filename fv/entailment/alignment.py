@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from fv.entailment.matching import Match
-from fv.language import dates, quantities
+from fv.language.numeric import dates, quantities
+from fv.language.pa.structures import Case
 from fv.language.parse import Parse
-from fv.language.pas import Case
 from fv.language.triples import Node, Triple, expanded_triples, find_triples
 from fv.lexicon import Lexicon, Relation
 from fv.result import TripleMatch, Verdict

@@ -12,9 +12,9 @@ from fv.entailment.coverage import match_words
 from fv.entailment.matching import Match
 from fv.entailment.model import Scope
 from fv.entailment.overlap import overlap
-from fv.entailment.pa_matching import match_structures
+from fv.entailment.pa.matching import match_structures
 from fv.entailment.premise import Premise
-from fv.entailment.temporal import match_times
+from fv.entailment.temporal.matching import match_times
 from fv.language.parse import Parse
 from fv.language.parser import Parser
 from fv.lexicon import Lexicon

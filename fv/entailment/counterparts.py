@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fv.entailment.matching import Match
 from fv.entailment.morphemes import company, overlaps, particle
 from fv.entailment.premise import Premise
-from fv.language.dates import find_dates
 from fv.language.names import Name, NameKind, find_names
+from fv.language.numeric.dates import find_dates
 from fv.language.text import Span, fold
 from fv.language.words import words
 from fv.lexicon import Lexicon

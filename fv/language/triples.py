@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from fv.language.attachment import is_listed, repair
-from fv.language.cases import activate, fill_gap, marked_cases, settle_topics
-from fv.language.chunks import Chunk, find_chunks
-from fv.language.dates import Date
-from fv.language.endings import Ending, Junction, read_ending
 from fv.language.functional import functional_expression
+from fv.language.numeric.dates import Date
+from fv.language.numeric.quantities import Quantity
+from fv.language.pa.attachment import is_listed, repair
+from fv.language.pa.cases import activate, fill_gap, marked_cases, settle_topics
+from fv.language.pa.chunks import Chunk, find_chunks
+from fv.language.pa.endings import Ending, Junction, read_ending
+from fv.language.pa.structures import Argument, Case, Structure, Term
+from fv.language.pa.word_classes import OUTER_NOUNS
 from fv.language.parse import Parse
-from fv.language.pas import Argument, Case, Structure, Term
-from fv.language.quantities import Quantity
 from fv.language.text import fold
-from fv.language.word_classes import OUTER_NOUNS
 
 _INFERRED = {Case.GA: "が", Case.WO: "を", Case.NI: "に", Case.DE: "で"}
 _LIST = frozenset({"list"})

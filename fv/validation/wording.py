@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fv.entailment.svm import Vector
-from fv.language.dates import Date, find_dates, relate
 from fv.language.names import Name, NameKind, compounds, find_names
-from fv.language.quantities import Quantity, find_quantities
+from fv.language.numeric.dates import Date, find_dates, relate
+from fv.language.numeric.quantities import Quantity, find_quantities
+from fv.language.numeric.timeline import YEAR
 from fv.language.rarity import rarity
 from fv.language.text import Span, fold, normalize
-from fv.language.timeline import YEAR
 from fv.language.vectors import relatedness, unit_vectors
 from fv.language.words import terms, words
 from fv.lexicon import Lexicon

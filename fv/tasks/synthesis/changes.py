@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from fv.language.quantities import Bound, find_quantities
+from fv.language.numeric.quantities import Bound, find_quantities
 from fv.language.words import words
 from fv.tasks.synthesis.clauses import Clause, Phrase, is_person
 from fv.tasks.synthesis.rewording import is_achievement, other_verb

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fv.corpus import Document
-from fv.language.dates import find_dates
+from fv.language.numeric.dates import find_dates
+from fv.language.numeric.timeline import YEAR
 from fv.language.text import normalize
-from fv.language.timeline import YEAR
 from fv.language.words import words
 from fv.tasks.synthesis.clauses import Clause, is_person, read_clause, split_clauses
 

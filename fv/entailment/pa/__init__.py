@@ -1,0 +1,1 @@
+"""Entailment between predicate-argument (PA) structures. `matching` is the way in."""

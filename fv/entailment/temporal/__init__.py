@@ -1,0 +1,1 @@
+"""Entailment between dates, quantities and orders of events. `matching` is the way in."""

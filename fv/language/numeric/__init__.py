@@ -1,0 +1,1 @@
+"""Dates and quantities as intervals, found without a parser. `dates` and `quantities` are the ways in."""

@@ -1,0 +1,1 @@
+"""From a parse to predicate-argument (PA) structures. `analysis` is the way in."""

@@ -1,0 +1,204 @@
+"""Repairs to GiNZA's tree, by rules that hold for Japanese at large."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from fv.language.numeric.dates import Date
+from fv.language.pa.cases import marked_cases
+from fv.language.pa.chunks import Chunk
+from fv.language.pa.endings import Ending, Junction
+from fv.language.pa.structures import Case
+from fv.language.pa.word_classes import OUTER_NOUNS, QUANTIFIERS
+
+CONJUNCTIONS = ("及び", "並びに", "そして", "且つ")
+DISJUNCTIONS = ("又は", "又", "若しくは", "或いは", "乃至", "それとも")
+_ATTRIBUTIVE = (Junction.RELATIVE, Junction.CONTENT)
+_NOT_ONLY = ("だけでなく", "だけではなく", "のみならず", "ばかりでなく")
+_LISTING = ("と", "や", "か", "とか", "やら", *_NOT_ONLY)
+
+
+def repair(sentence: Sequence[Chunk], endings: Mapping[Chunk, Ending]) -> None:
+    """`endings` has the predicates. Every head stays to the right of its dependent."""
+    tree = _Tree(sentence, endings)
+    for chunk in sentence[:-1]:
+        tree.fit_category(chunk)
+    for chunk in sentence[:-1]:
+        tree.lift_topic(chunk)
+    for predicate in filter(endings.__contains__, sentence):
+        tree.drop_second(predicate, "を")
+        tree.drop_second(predicate, "が")
+        tree.lift_subject(predicate)
+
+
+def modifies_noun(chunk: Chunk, endings: Mapping[Chunk, Ending]) -> bool:
+    if chunk.is_predicate:
+        return endings[chunk].junction in _ATTRIBUTIVE
+    is_attributive = "連体形" in chunk.last.inflection or chunk.marker.endswith(("の", "という", "による"))
+    return is_attributive or chunk.last.tag == "連体詞"
+
+
+def is_listed(chunk: Chunk) -> bool:
+    """Whether the noun is the A of AとB, AやB or AかB."""
+    return (
+        not chunk.is_predicate and chunk.marker in _LISTING and chunk.head is not None and chunk.head.is_noun
+    )
+
+
+def gapped_groups(dependents: Sequence[Chunk]) -> list[list[Chunk]]:
+    """The two clauses of 「AがXを、BがYを治めた」, which share one verb; else all the dependents as one."""
+    for cut, chunk in enumerate(dependents[:-2], 1):
+        if cut < 2:
+            continue
+        first, last, second_first, second_last = (one.marker for one in dependents[cut - 2 : cut + 2])
+        is_parallel = last == second_last or (chunk.comma and not last)
+        if first and first == second_first != second_last and second_last and is_parallel:
+            chunk.marker = second_last
+            shared = dependents[: cut - 2]
+            return [[*dependents[:cut], *dependents[cut + 2 :]], [*shared, *dependents[cut:]]]
+    return [list(dependents)]
+
+
+def _is_name(chunk: Chunk) -> bool:
+    return "人名" in chunk.content[-1].tag
+
+
+class _Tree:
+    def __init__(self, sentence: Sequence[Chunk], endings: Mapping[Chunk, Ending]) -> None:
+        self._sentence = sentence
+        self._endings = endings
+
+    def fit_category(self, chunk: Chunk) -> None:
+        """What modifies a noun hangs on a noun, and what marks a case on a predicate."""
+        assert chunk.head
+        following = self._after(chunk)
+        if chunk.word in CONJUNCTIONS + DISJUNCTIONS:
+            chunk.head = following[0]
+        elif modifies_noun(chunk, self._endings):
+            if chunk.head.word in QUANTIFIERS and chunk.head.marker.endswith("の"):  # 集まった多くの人
+                chunk.head = chunk.head.head or chunk.head
+            elif not chunk.head.is_noun and not self._is_subject_of_relative(chunk):
+                chunk.head = next((other for other in following if other.is_noun), chunk.head)
+        elif not chunk.is_predicate and (chunk.marker in _LISTING or not chunk.marker):
+            self._fit_bare(chunk, following)
+        elif not chunk.head.is_predicate:
+            later = (other for other in following if other.is_predicate and not self._is_attribute(other))
+            chunk.head = next(later, following[-1])
+        elif chunk.marker == "を" and not chunk.comma and following[0].takes_object:
+            chunk.head = following[0]
+        elif self._is_attribute(chunk.head) and not self._completes(chunk, chunk.head):
+            chunk.head = next(self._verbs_above(chunk.head), chunk.head)
+
+    def lift_topic(self, chunk: Chunk) -> None:
+        """A topic belongs to no relative clause, nor to one with a ガ while a later one has no subject."""
+        is_topic = chunk.marker == "は" or (chunk.marker == "が" and chunk.comma)
+        if is_topic and not chunk.is_predicate and chunk.head and self._is_relative(chunk.head):
+            outer = (above for above in self._predicates_above(chunk.head) if not self._is_relative(above))
+            chunk.head = next(outer, chunk.head)
+        if (
+            chunk.marker == "は"
+            and chunk.head
+            and any(one.marker == "が" for one in self._dependents(chunk.head))
+        ):
+            free = (above for above in self._predicates_above(chunk.head) if self._has_room(above, "が"))
+            chunk.head = next((above for above in free if not self._is_relative(above)), chunk.head)
+
+    def drop_second(self, predicate: Chunk, marker: str) -> None:
+        """One predicate takes one ガ and one ヲ: the spare one goes to a predicate that has none."""
+        dependents = self._dependents(predicate)
+        marked = [chunk for chunk in dependents if chunk.marker == marker]
+        if len(marked) < 2 or not predicate.is_verb or len(gapped_groups(dependents)) > 1:
+            return
+        first, second = marked[0], marked[-1]
+        for chunk, end in ((first, second), (second, predicate)):
+            between = (
+                other for other in self._after(chunk) if other.index < end.index and other.is_predicate
+            )
+            if home := next((other for other in between if self._has_room(other, marker)), None):
+                chunk.head = home
+                return
+        above = (other for other in self._predicates_above(predicate) if self._has_room(other, marker))
+        first.head = next(above, predicate)
+
+    def lift_subject(self, predicate: Chunk) -> None:
+        """In 「犬が走る猫を見た」 the relative clause has no room for 猫 unless 犬 goes with 見た."""
+        subjects = [chunk for chunk in self._dependents(predicate) if chunk.marker == "が"]
+        outer = next(self._predicates_above(predicate), None)
+        if not subjects or not outer or self._endings[predicate].junction is not Junction.RELATIVE:
+            return
+        noun = predicate.head
+        assert noun
+        is_outer = noun.word in OUTER_NOUNS and noun.word != "様子"
+        if noun is outer or is_outer or marked_cases(noun.marker)[0] in (Case.GA, Case.TOPIC):
+            return
+        earlier = self._sentence[: subjects[0].index - self._sentence[0].index]
+        has_subject = any(chunk.marker in ("は", "が") and not chunk.is_predicate for chunk in earlier)
+        is_full = not predicate.takes_object or not self._has_room(predicate, "を")
+        if is_full and predicate.is_verb and not has_subject and self._has_room(outer, "が"):
+            subjects[0].head = outer
+
+    def _fit_bare(self, chunk: Chunk, following: Sequence[Chunk]) -> None:
+        assert chunk.head
+        is_adverbial = (
+            chunk.content[-1].tag.startswith(("副詞", "接続詞")) or "副詞可能" in chunk.content[-1].tag
+        )
+        is_date = any(isinstance(measure, Date) for measure in chunk.measures)
+        if not chunk.marker and (is_adverbial or is_date):
+            if not chunk.head.is_predicate and (chunk.comma or is_date):
+                chunk.head = next(other for other in following if other.is_predicate)
+        elif (
+            not chunk.marker
+            and not _is_name(chunk)
+            and _is_name(following[0])
+            and following[0].marker == "の"
+        ):
+            if chunk.head is following[0].head:  # 画家、モネの生涯
+                chunk.head = following[0]
+        elif is_listed(chunk) and chunk.head.measures and not chunk.measures and chunk.head.marker == "の":
+            chunk.head = chunk.head.head  # 男と二人の女
+        elif (
+            chunk.marker in ("や", "か", *_NOT_ONLY)
+            and not chunk.head.is_noun
+            and chunk.content[-1].tag != "代名詞"
+        ):
+            chunk.head = next((other for other in following if other.is_noun), chunk.head)
+
+    def _is_subject_of_relative(self, chunk: Chunk) -> bool:
+        """信長の建てた城"""
+        return chunk.marker == "の" and chunk.head is not None and self._is_relative(chunk.head)
+
+    def _is_relative(self, chunk: Chunk) -> bool:
+        return chunk in self._endings and self._endings[chunk].junction is Junction.RELATIVE
+
+    def _is_attribute(self, chunk: Chunk) -> bool:
+        if not chunk.is_adjective or chunk not in self._endings:
+            return False
+        is_adverbial = (
+            self._endings[chunk].junction is Junction.CHAIN and not chunk.comma and not chunk.marker
+        )
+        return is_adverbial or self._is_relative(chunk)
+
+    def _completes(self, chunk: Chunk, adjective: Chunk) -> bool:
+        """Whether the chunk can be the adjective's own: 駅に近い, 背が高い, 兄より若い."""
+        if chunk.is_predicate or chunk.marker in ("より", "よりも"):
+            return True
+        return chunk.marker in ("に", "が", "と", "から") and chunk.index + 1 == adjective.index
+
+    def _has_room(self, predicate: Chunk, marker: str) -> bool:
+        markers = {chunk.marker for chunk in self._dependents(predicate)}
+        if marker == "を":
+            return predicate.takes_object and marker not in markers
+        return predicate.is_verb and not markers & {"が", "は"}
+
+    def _after(self, chunk: Chunk) -> Sequence[Chunk]:
+        return self._sentence[chunk.index - self._sentence[0].index + 1 :]
+
+    def _dependents(self, head: Chunk) -> list[Chunk]:
+        return [chunk for chunk in self._sentence if chunk.head is head and not chunk.is_predicate]
+
+    def _predicates_above(self, chunk: Chunk) -> Iterator[Chunk]:
+        while chunk.head:
+            chunk = chunk.head
+            if chunk.is_predicate:
+                yield chunk
+
+    def _verbs_above(self, chunk: Chunk) -> Iterator[Chunk]:
+        return (above for above in self._predicates_above(chunk) if above.is_verb)

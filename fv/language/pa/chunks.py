@@ -1,0 +1,172 @@
+"""Phrases regrouped for PA analysis: a predicate with all its modality, a date or quantity whole."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from fv.language.numeric.dates import Date, find_dates
+from fv.language.numeric.quantities import Quantity, find_quantities
+from fv.language.pa.word_classes import is_intransitive
+from fv.language.parse import ROOT, Parse, Token
+
+# What follows a predicate and is grammar, though GiNZA may make phrases of it: 走った|わけではない
+_CONTINUATION = re.compile(
+    r"""(?:わけ|訳)(?=[でじがにだ]) | はず | 筈 | つもり
+    | そう(?=[だで]) | よう(?=[だでにな、]) | らし[いくか]
+    | (?:こと|事)(?![件業実態務情変典物柄績例])
+      (?:[がはも]?(?:でき|出来|可能|不可能|あ[るっり]|[な無][いかく])|[にと](?:な[るっりら]|し[たて]|する))?
+    | もの(?=だ|であ|と[さ考思み見]) | (?:ため|為)(?!替) | 場合 | 限り(?=[、は])
+    | (?<=かも)[し知]れ | (?<=に)(?:違い|ちがい)(?:な|あり) | (?<=[はも])(?:限ら|かぎら|言え|いえ)
+    | (?<=と)(?:[もは]?(?:され|[い言云]われ|伝えられ|伝わ|思われ|考えられ|[み見]られ)|いう|の(?=[^ぁ-ん]))
+    | (?<=うと)(?:し|する|す) | (?<=[ただ]り)(?:し|する) | (?<=ように)な[るっりら] | (?<=[てで])(?:ほし|欲し)
+    | (?<=[ばは])(?:なら|いけ)[なずぬ] | (?<=[くはもで])(?:な[いかく]|ありませ)
+    | (?<=にも)(?:かかわ|関わ|拘わ?)らず
+    | (?:可能性|恐れ|おそれ|疑い|見込み|必要)[がもは](?:あ[るっり]|高[いく])""",
+    re.VERBOSE,
+)
+_COPULA = re.compile(
+    "で[はも]?(?:あ|な[いかく]|ござ)|だ(?!け)|です|でし|じゃ|らし|かもしれ|に違いな"
+)  # ではない
+_STRESS = re.compile("(?:間違い|疑い|紛れ|まぎれ)も?なく|言うまでもなく")  # 間違いなく
+_PERHAPS = re.compile("(?:もしか|ひょっと)(?:したら|すると|すれば|して)")  # もしかしたら
+_TOGETHER = ("とも", "共", "一緒", "いっしょ")
+_INFLECTED = ("動詞", "形容詞", "接尾辞-動詞的", "接尾辞-形容詞的")
+_ADJECTIVAL = ("形容詞", "形状詞", "接尾辞-形容詞的", "接尾辞-形状詞的")
+
+
+@dataclass(eq=False, slots=True)
+class Chunk:
+    content: list[Token]
+    function: list[Token]
+    comma: bool
+    sentence: int
+    index: int = 0
+    head: "Chunk | None" = field(default=None, repr=False)
+    measures: list[Quantity | Date] = field(default_factory=list)
+    marker: str = ""
+    is_predicate: bool = False
+
+    @property
+    def word(self) -> str:
+        return "".join(token.normalized for token in self.content)
+
+    @property
+    def written(self) -> str:
+        return "".join(token.surface for token in self.content) + self.marker
+
+    @property
+    def last(self) -> Token:
+        return (self.function or self.content)[-1]
+
+    @property
+    def is_verb(self) -> bool:
+        if self.measures and self.measures[-1].span[1] > self.content[-1].start:
+            return False
+        if self.function and self.function[0].normalized in ("為る", "出来る"):
+            return True
+        return self.content[-1].tag.startswith(("動詞", "接尾辞-動詞的"))
+
+    @property
+    def is_adjective(self) -> bool:
+        return self.content[-1].tag.startswith(_ADJECTIVAL) and not self.measures and not self.is_verb
+
+    @property
+    def is_noun(self) -> bool:
+        return not (self.is_predicate and (self.is_verb or self.is_adjective))
+
+    @property
+    def is_passive(self) -> bool:
+        return any(token.normalized in ("れる", "られる") for token in self.function[:3])
+
+    @property
+    def takes_object(self) -> bool:
+        return self.is_verb and not self.is_passive and not is_intransitive(self.content[-1].normalized)
+
+
+def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
+    measures: list[Quantity | Date] = [
+        *find_dates(parse.text, context),
+        *find_quantities(parse.text, context),
+    ]
+    measures.sort(key=lambda measure: measure.span)
+    chunks: list[Chunk] = []
+    owners: list[Chunk] = []
+    heads: dict[Chunk, int] = {}
+    grammar_end = 0
+    stressed = [stress.span() for stress in _STRESS.finditer(parse.text)]
+    for phrase, held in zip(parse.phrases, _measures_by_phrase(parse, measures), strict=True):
+        start = phrase.span[0]
+        previous = chunks[-1] if chunks and chunks[-1].sentence == phrase.sentence else None
+        if previous and not previous.comma and _inflects(previous):
+            continuation = _CONTINUATION.match(parse.text, start)
+            grammar_end = max(grammar_end, continuation.end() if continuation else 0)
+        if perhaps := _PERHAPS.match(parse.text, previous.content[0].start) if previous else None:
+            grammar_end = perhaps.end()
+        is_particle = (
+            previous and previous.marker == "と" and phrase.text in _TOGETHER and phrase.marker == "に"
+        )
+        if previous and (start < grammar_end or is_particle):
+            previous.function += [*phrase.content, *phrase.function]
+        elif previous and held and held[0] in previous.measures:
+            previous.content += [*previous.function, *phrase.content]
+            previous.function = list(phrase.function)
+            previous.measures += held[1:]
+        else:
+            chunks.append(Chunk(list(phrase.content), list(phrase.function), False, phrase.sentence))
+            chunks[-1].measures = held
+        chunk = chunks[-1]
+        chunk.comma, chunk.marker = phrase.comma, "".join(token.surface for token in chunk.function)
+        owners.append(chunk)
+        heads[chunk] = phrase.head
+    has_subject = False
+    for chunk, head in heads.items():
+        chunk.head = None if head == ROOT else owners[head]
+        chunk.is_predicate = _is_predicate(chunk, has_subject)
+        has_subject = chunk.head is not None and (has_subject or chunk.marker in ("は", "が", "も"))
+    return _without(chunks, {c for c in chunks if any(a <= c.content[0].start < b for a, b in stressed)})
+
+
+def _without(chunks: Sequence[Chunk], unwanted: set[Chunk]) -> list[Chunk]:
+    kept = [chunk for chunk in chunks if chunk not in unwanted or chunk.head is None]
+    for index, chunk in enumerate(kept):
+        chunk.index = index
+        while chunk.head and chunk.head in unwanted and chunk.head.head:
+            chunk.head = chunk.head.head
+    return kept
+
+
+def _measures_by_phrase(parse: Parse, measures: Sequence[Quantity | Date]) -> Iterator[list[Quantity | Date]]:
+    first = 0
+    for phrase in parse.phrases:
+        start = phrase.span[0]
+        while first < len(measures) and measures[first].span[1] <= start:
+            first += 1
+        nearby = measures[first : first + len(phrase.content)]
+        yield [m for m in nearby if any(t.start < m.span[1] and m.span[0] < t.end for t in phrase.content)]
+
+
+def _inflects(chunk: Chunk) -> bool:
+    return chunk.is_verb or chunk.content[-1].tag.startswith(_INFLECTED) or _has_copula(chunk)
+
+
+def _has_copula(chunk: Chunk) -> bool:
+    if not chunk.function:
+        return False
+    first = chunk.function[0]
+    return bool(_COPULA.match(chunk.marker)) or (first.normalized == "だ" and first.surface != "に")
+
+
+def _is_predicate(chunk: Chunk, has_subject: bool) -> bool:
+    last = chunk.content[-1]
+    if chunk.head is None:
+        return True
+    if _PERHAPS.match(chunk.written) or last.tag.startswith("接続詞"):
+        return False
+    if chunk.marker == "で" and last.tag.startswith(("名詞", "接尾辞-名詞")) and "形状詞" not in last.tag:
+        return has_subject and chunk.comma and _has_copula(chunk) and "サ変" not in last.tag
+    if last.tag.startswith(_INFLECTED):
+        used_as_noun = "連用形" in last.inflection and chunk.marker in ("を", "の", "は", "も")
+        return not used_as_noun and (not chunk.measures or chunk.comma or bool(chunk.function))
+    return _inflects(chunk) or (
+        "サ変" in last.tag and last.pos == "VERB" and chunk.comma and not chunk.function
+    )

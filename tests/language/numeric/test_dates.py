@@ -1,0 +1,186 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fv.language.numeric.dates import find_dates, relate
+from fv.language.numeric.timeline import years
+from fv.language.text import normalize
+from fv.result import Verdict
+
+Y, C, U = Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.UNKNOWN
+
+
+def only(text, context=""):
+    (date,) = find_dates(normalize(text), context)
+    return date
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("１８６７年", 1867, 1867),
+        ("一八六七年", 1867, 1867),
+        ("大化元年", 645, 645),
+        ("慶応三年", 1867, 1867),
+        ("安政5年", 1858, 1858),
+        ("天保12年", 1841, 1841),
+        ("文禄元年", 1592, 1592),
+        ("正平7年", 1352, 1352),
+        ("観応元年", 1350, 1350),
+        ("天平勝宝4年", 752, 752),
+        ("推古天皇12年", 604, 604),
+        ("文化 (元号)8年", 1811, 1811),
+        ("1811年（文化8年）", 1811, 1811),
+        ("1185(文治元)年", 1185, 1185),
+        ("1909年〈明治42年〉", 1909, 1909),
+        ("寛永十二年(1635)", 1635, 1635),
+        ("紀元前221年", -221, -221),
+        ("前3世紀", -300, -201),
+        ("前5〜4世紀", -500, -301),
+        ("15世紀の後半", 1451, 1500),
+        ("1880年代", 1880, 1889),
+        ("明治20年代", 1887, 1896),
+        ("1467〜77年", 1467, 1477),
+        ("1894～1905年", 1894, 1905),
+        ("1898〜02年", 1898, 1902),
+        ("1467年から1477年まで", 1467, 1477),
+        ("元禄年間", 1688, 1704),
+        ("唐代", 618, 907),
+    ],
+)
+def test_years(text, first, last):
+    date = only(text)
+    expected = years(first, last)
+    assert date.text == normalize(text)
+    assert (date.interval.low, date.interval.high) == (expected.low, expected.high)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1146年生まれ",
+        "1853年来航した",
+        "1333年後醍醐天皇は",
+        "1600年で終わる",
+        "在位1643年",
+        "57年に",
+        "光緒26年(1900年)",
+    ],
+)
+def test_a_year_is_not_taken_for_a_length(text):
+    assert only(text).interval.width == years(1, 1).width
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "264年間",
+        "約300年",
+        "300年の歴史",
+        "1300年前",
+        "創立100年",
+        "約1世紀",
+        "3世紀にわたる",
+        "5日かけて",
+        "週に4日",
+        "百年戦争",
+        "前九年の役",
+        "二月革命",
+        "四日市",
+        "一時は",
+        "13月",
+        "江戸幕府",
+        "化政文化",
+        "説明代わり",
+        "翌年",
+    ],
+)
+def test_no_date(text):
+    assert find_dates(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "claim", "verdict"),
+    [
+        ("1467年", "15世紀後半", Y),
+        ("1467年", "15世紀前半", C),
+        ("15世紀", "1467年", U),
+        ("1500年", "15世紀", Y),
+        ("1598年", "16世紀末", Y),
+        ("1570年", "16世紀末", U),
+        ("1550年", "16世紀半ば", Y),
+        ("1550年", "16世紀初め", C),
+        ("743年", "奈良時代", Y),
+        ("796年", "奈良時代", U),
+        ("894年", "奈良時代", C),
+        ("1185年", "鎌倉時代", Y),
+        ("1185年", "平安時代末期", Y),
+        ("1860年", "幕末", Y),
+        ("元禄年間", "江戸時代", Y),
+        ("1889年", "大正時代", C),
+        ("450年", "南北朝時代", Y),
+        ("1350年", "南北朝時代", Y),
+        ("1405年", "宋代", C),
+        ("1598年", "1600年頃", Y),
+        ("1598年頃", "1600年", U),
+        ("1550年頃", "1600年", C),
+        ("1650年", "1600年以降", Y),
+        ("1600年", "1600年より前", C),
+        ("1600年", "1600年までに", Y),
+        ("1650年以降", "1600年以前", C),
+        ("1650年から", "1600年から", C),
+        ("1467〜77年", "1467〜70年", C),
+        ("1779〜1817年", "18世紀後半から19世紀前半にかけて", Y),
+        ("1582年6月2日", "1582年6月", Y),
+        ("1582年6月2日", "6月2日", Y),
+        ("1582年6月2日", "7月", C),
+        ("1582年", "6月", U),
+        ("6月2日", "1582年6月2日", U),
+        ("5月22〜24日", "5月", Y),
+        ("午後3時", "15時", Y),
+        ("明治5年12月2日 (旧暦)(1872年12月31日)", "1872年12月31日", Y),
+        ("慶応3年12月9日(1868年1月3日)", "1867年", Y),
+        ("慶応3年12月9日(1868年1月3日)", "1868年", Y),
+        ("慶応3年12月9日(1868年1月3日)", "1869年", C),
+    ],
+)
+def test_relate(text, claim, verdict):
+    assert relate(only(text), only(claim)) is verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("1600年に勝ち、翌年", "1601年"),
+        ("1600年に勝った。同年10月", "1600年10月"),
+        ("1600年に勝った。その3年後", "1603年"),
+        ("1600年9月に勝ち、11月", "1600年11月"),
+        ("1600年の前年", "1599年"),
+        ("明治4年に始まり、同6年", "1873年"),
+        ("1894年に始まり、95年に", "1895年"),
+        ("1945年8月31日に着き、翌日", "1945年9月1日"),
+    ],
+)
+def test_a_date_is_completed_from_an_earlier_one(text, meant):
+    assert find_dates(text)[-1].interval == only(meant).interval
+
+
+def test_the_context_completes_a_date():
+    assert only("翌年に開いた。", "1602年に上洛した。").interval == years(1603, 1603)
+
+
+def test_the_year_after_an_event_does_not_count_from_an_unrelated_date():
+    assert [date.text for date in find_dates("1600年に生まれた。父が没した翌年に継いだ。")] == ["1600年"]
+
+
+def test_yesterday_counts_from_a_present_stated_later():
+    assert find_dates("昨日、着いた。今日は2024年3月1日だ。")[0].interval == only("2024年2月29日").interval
+
+
+@given(st.integers(101, 2100))
+def test_a_year_lies_in_its_own_century_only(year):
+    century = (year - 1) // 100 + 1
+    verdicts = [
+        relate(only(f"{year}年"), only(f"{number}世紀")) for number in range(century - 1, century + 2)
+    ]
+    assert verdicts == [C, Y, C]
