@@ -7,6 +7,7 @@ from typing import TextIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from fv.render.endings import with_endings
 from fv.render.marks import mark_claim, mark_evidence
 from fv.render.safe import printable
 from fv.render.wording import VERDICT_SIGNS, Phrase, Wording
@@ -66,6 +67,7 @@ def write_report(
         labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
         signs=VERDICT_SIGNS,
         statuses=list(Status),
+        with_endings=with_endings,
         mark_claim=mark_claim,
         mark_evidence=mark_evidence,
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
+from fv.render.endings import with_endings
 from fv.render.marks import Piece, mark_claim, mark_evidence
 from fv.render.safe import printable
 from fv.render.wording import VERDICT_SIGNS, Wording
@@ -39,6 +40,7 @@ def shown_evidence(result: Result) -> list[tuple[int, Evidence]]:
 
 def result_text(result: Result, wording: Wording, note: str = "") -> Text:
     """`note` follows the verdict: where the claim stands in its document, say."""
+    result = with_endings(result)
     best = result.evidence[0] if result.evidence else None
     lines = [headline(result, wording), Text("  ") + styled(mark_claim(result.claim, best))]
     if note:

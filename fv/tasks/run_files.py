@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
+from fv.render.endings import with_endings
 from fv.render.records import Record, is_utf8, to_record, write_json
 from fv.render.safe import spreadsheet_cell
 from fv.render.wording import Wording
@@ -117,7 +118,7 @@ def _csv_row(judgement: Judgement, wording: Wording) -> dict[str, Any]:
         "confidence": f"{result.confidence:.4f}",
         "rank": judgement.rank or "",
         "chosen": "○" if judgement.rank == 1 else "",
-        "reasons": " / ".join(map(wording.reason, result.reasons)),
+        "reasons": " / ".join(map(wording.reason, with_endings(result).reasons)),
         **{str(verdict): f"{probability:.6f}" for verdict, probability in result.probabilities.items()},
     }
     for column, evidence in zip(CSV_EVIDENCE, result.evidence, strict=False):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
+from fv.render.endings import with_endings
 from fv.render.marks import mark_claim, mark_evidence
 from fv.render.wording import Wording
 from fv.result import Evidence, Result, Status, Verdict
@@ -28,7 +29,7 @@ def summary(
         yield from wrap(marked(mark_claim(case.claim, evidence)).stylize("bold"), width)
     if case.context:
         yield from wrap(plain(wording.say(phrases.CONTEXT).format(case.context), MUTED), width)
-    for reason in case.result.reasons if case.result and not case.is_waiting else ():
+    for reason in with_endings(case.result).reasons if case.result and not case.is_waiting else ():
         cited = "" if reason.evidence is None else f" [{reason.evidence + 1}]"
         yield from wrap(plain(wording.reason(reason)) + plain(cited, MUTED), width, plain("- ", MUTED))
     if notes:

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.widgets import OptionList, Static
 
+from fv.render.endings import with_endings
 from fv.render.wording import Wording
 from fv.result import Evidence, Result, Verdict
 from fv_tui import phrases
@@ -112,7 +113,7 @@ class ResultView(VerticalScroll, can_focus=False):
     def _selected(self) -> Evidence | None:
         if not (self._result and self._result.evidence):
             return None
-        return self._result.evidence[self._evidence.highlighted or 0]
+        return with_endings(self._result).evidence[self._evidence.highlighted or 0]
 
     def _set_look(self, look: str, *, has_evidence: bool) -> None:
         """Not as a class of this widget: restyling all that it holds would take longer than drawing it."""
