@@ -10,7 +10,7 @@ from fv.corpus.document import HEADING_SEPARATOR, Document, Sentence
 from fv.corpus.subjects import Subjects
 from fv.language.numeric.dates import Date, find_dates
 from fv.language.numeric.timeline import DAY, MONTH, YEAR
-from fv.language.sentences import LIST_MARKER
+from fv.language.sentences import LIST_MARKER, split_sentences
 from fv.language.text import is_japanese, normalize
 from fv.language.words import words
 
@@ -66,6 +66,12 @@ def document_claims(document: Document) -> Iterator[Statement]:
             context = [time if dates != find_dates(text) else "", subject and f"{subject}は"]
             yield Statement(sentence, "、".join(filter(None, context)))
         time = next(filter(None, map(spelled_out, reversed(dates))), time)
+
+
+def is_stem(text: str) -> bool:
+    """Whether normalized text tells the reader to choose, as an exam question's stem does."""
+    asking = (Skip.QUESTION, Skip.NOT_ASSERTIVE)
+    return any(_CHOOSE.search(one) and _reason_to_skip(one) in asking for one in split_sentences(text))
 
 
 def _with_headings(document: Document) -> Iterator[tuple[Sentence, bool]]:

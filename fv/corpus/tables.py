@@ -41,13 +41,19 @@ def read_table(
     No header is needed for a table of only the one required column, or if `shapes` tells every column apart.
     """
     sheets = read_sheets(path, columns)
+    wanted = " and ".join(f"{name} ({', '.join(columns[name])})".removesuffix(" ()") for name in required)
     if (rows := named_rows(path, sheets, columns, required)) is not None:
+        for sheet in sheets:
+            if not has_header(sheet, columns, required) and _could_hold(sheet, required, shapes or {}):
+                raise InputError(
+                    f"{path}: the sheet {sheet.name} has no header row that names {wanted}; "
+                    "add one, or remove the sheet"
+                )
         return rows
     if not sheets:
         return []
     if len(sheets) == 1 and (names := _guess_header(sheets[0], required, shapes or {})):
         return [_row(line, cells, names) for line, cells in sheets[0].rows]
-    wanted = " and ".join(f"{name} ({', '.join(columns[name])})".removesuffix(" ()") for name in required)
     raise InputError(f"{path}:{sheets[0].rows[0][0]}: add a header row that names {wanted}")
 
 
@@ -63,9 +69,9 @@ def named_rows(
     """The rows of every sheet whose header has the required columns; None if there is no such sheet."""
     found = None
     for sheet in sheets:
-        start, names = _header(sheet, columns)
-        if not names or not set(required) <= set(names.values()):
+        if not has_header(sheet, columns, required):
             continue
+        start, names = _header(sheet, columns)
         line, header = sheet.rows[start]
         if len(set(names.values())) < len(names):
             twice = [header[i] for i, name in names.items() if list(names.values()).count(name) > 1]
@@ -77,6 +83,20 @@ def named_rows(
             if cells != header:
                 found.append(_row(line, cells, names))
     return found
+
+
+def has_header(sheet: Sheet, columns: Columns, required: Collection[str]) -> bool:
+    names = _header(sheet, columns)[1]
+    return bool(names) and set(required) <= set(names.values())
+
+
+def _could_hold(sheet: Sheet, required: Collection[str], shapes: Shapes) -> bool:
+    """Whether any row could be one of the table's. A cover or a sheet of marks has none."""
+    rows = (list(filter(None, cells)) for _, cells in sheet.rows)
+    return any(
+        len(cells) >= len(required) and all(any(map(shapes.get(name, bool), cells)) for name in required)
+        for cells in rows
+    )
 
 
 def _row(line: int, cells: list[str], names: dict[int, str]) -> Row:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -17,6 +16,7 @@ from fv.tasks.judging import chunks
 from fv.tasks.labels import Task, yes_or_no
 from fv.tasks.outputs import writing
 from fv.tasks.plans import plan_run
+from fv.tasks.rows import COLUMNS
 from fv.validation.limits import check_claim
 from fv.validation.validator import Claim, Validator
 
@@ -103,8 +103,11 @@ def read_manuscript(path: Path | str) -> Manuscript:
     """A document in any corpus format. A table, JSONL or XML file of claims is read row by row."""
     path = Path(path)
     if files.suffix(path) in (*tables.SUFFIXES, ".jsonl", ".xml"):
-        with suppress(InputError):  # a corpus, then, whose reader has the last word on any fault
+        try:
             return _claim_file(path)
+        except InputError:  # a corpus, then, whose reader has the last word on any fault
+            if _has_claim_column(path):
+                raise
     documents = list(read_documents(path))
     items = []
     numbers = count(1)
@@ -132,6 +135,11 @@ def _claim_file(path: Path) -> Manuscript:
     items = [Item(row.id, row.t2, row.context, line=row.line) for row in plan.rows]
     items += [Item(bad.id, "", line=bad.line, problem=bad.problem) for bad in plan.bad_rows]
     return Manuscript(path.name, sorted(items, key=lambda item: item.line or 0))
+
+
+def _has_claim_column(path: Path) -> bool:
+    sheets = tables.read_sheets(path, COLUMNS) if files.suffix(path) in tables.SUFFIXES else []
+    return any(tables.has_header(sheet, COLUMNS, ["t2"]) for sheet in sheets)
 
 
 def _problem(claim: str) -> str:

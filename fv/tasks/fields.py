@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from fv.corpus import files, tables
 from fv.errors import InputError
-from fv.language.text import is_japanese
 from fv.tasks.labels import is_label
 
 Fields = dict[str, Any]
 
 _FIRST_LINE = re.compile(r"[^\s\ufeff].*")  # <?xml version="1.0"?>
+_HIRAGANA = re.compile("[ぁ-ん]")  # a statement has particles, unlike the title 2学期中間テスト
 # What tells the columns of a table with no header apart.
 _SHAPES: tables.Shapes = {
     "id": str.isdigit,
-    "t2": lambda cell: len(cell) > 5 and is_japanese(cell),
+    "t2": lambda cell: len(cell) > 5 and bool(_HIRAGANA.search(cell)),
     "label": is_label,
 }
 
@@ -50,6 +50,8 @@ def read_records(
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: expected a file, not a folder or a pipe")
     suffix = files.suffix(path)
+    if suffix in (".pdf", ".docx", ".epub"):
+        raise InputError(f"{path}: a document, not a file of rows; check it with `fv check --file`")
     first = "" if suffix == ".xlsx" else _first_line(path)
     records: Iterable[Record | BadRow]
     # What is inside counts for more than the name: Excel calls its tab-separated files .txt.

@@ -8,11 +8,11 @@ from typing import Any
 
 from fv.corpus.document import one_line
 from fv.errors import InputError
-from fv.language.sentences import LIST_MARKER
 from fv.render.safe import printable
 from fv.result import Verdict
 from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
 from fv.tasks.labels import Ask, parse_ask, parse_label, verdict_of
+from fv.tasks.lists import ClaimList
 
 COLUMNS = {
     "id": ("no", "#", "番号", "通し番号", "連番"),
@@ -64,7 +64,7 @@ def read_rows(path: Path | str) -> list[Row]:
 
 def scan_rows(path: Path, *, labels: bool = True) -> list[Row | BadRow]:
     """Good and bad rows, in order. Without `labels` those are not read, so none can be at fault."""
-    records = list(read_records(path, COLUMNS, ["t2"], _listed_claim))
+    records = list(read_records(path, COLUMNS, ["t2"], ClaimList(("t2", *COLUMNS["t2"])).read))
     return to_rows(path, records, required=["t2"], labels=labels)
 
 
@@ -146,11 +146,3 @@ def _evidence(value: object) -> tuple[str, ...]:
     items = value if isinstance(value, list) else str(value or "").splitlines()
     texts = (str((item.get("text") if isinstance(item, dict) else item) or "").strip() for item in items)
     return tuple(filter(None, texts))
-
-
-def _listed_claim(line: str) -> Fields:
-    if line.startswith("#") or line.casefold() in ("t2", *COLUMNS["t2"]):
-        return {}
-    if "\t" in (claim := LIST_MARKER.sub("", line)):
-        raise InputError("this line has several columns: add a header row that names t2 (claim, 主張)")
-    return {"t2": claim}

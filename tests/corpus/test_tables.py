@@ -64,7 +64,7 @@ def test_a_workbook(tmp_path):
         sheet.append(row)
     sheet.merge_cells("A4:A5")
     book.save(tmp_path / "a.xlsx")
-    assert read(tmp_path / "a.xlsx") == [
+    assert read_table(tmp_path / "a.xlsx", COLUMNS, ["t2"], {"t2": lambda cell: "。" in cell}) == [
         Row(4, {"id": "1", "t2": CLAIM}),
         Row(5, {"id": "1", "t2": "1945年8月15日"}),
     ]

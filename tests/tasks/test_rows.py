@@ -116,3 +116,22 @@ def test_a_bad_row_is_named_and_the_others_are_kept(tmp_path, line, problem):
 def test_bad_files(tmp_path, name, text, problem):
     with pytest.raises(InputError, match=problem):
         read_rows(save(tmp_path, name, text))
+
+
+def test_a_sheet_of_claims_without_a_header_is_not_lost(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "a.xlsx"
+    book.active.append(["2学期 中間テスト 正誤問題"])
+    first = book.create_sheet()
+    first.append(["番号", "主張"])
+    first.append([1, A])
+    book.save(path)
+    assert [row.t2 for row in read_rows(path)] == [A]
+    book.create_sheet("続き").append([2, B])
+    book.save(path)
+    with pytest.raises(InputError, match="the sheet 続き has no header row"):
+        read_rows(path)
+
+
+def test_a_document_is_sent_to_check(tmp_path):
+    with pytest.raises(InputError, match="fv check --file"):
+        read_rows(save(tmp_path, "a.pdf", "%PDF-1.4"))
