@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options
-from fv.cli.shared import choose_index, finish, tally
+from fv.cli.shared import choose_index, finish, note_if_empty, tally
 from fv.render.safe import printable
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ def check(
     """Check claims, or a whole document, against your books."""
     if bool(claims) == bool(file):
         raise typer.BadParameter("give either claims or --file")
-    if named := next(filter(os.path.isfile, claims or []), None):
-        raise typer.BadParameter(f"{printable(named)} is a file: check it with --file")
+    if named := next(filter(_is_file_name, claims or []), None):
+        raise typer.BadParameter(f"{printable(named)} names a file: check it with --file")
     from fv.render.wording import Wording
     from fv.tasks.documents import from_claims, read_manuscript
     from fv.tasks.outputs import check_report
@@ -49,6 +49,7 @@ def check(
     if report:
         check_report(report, [*filter(None, [file]), *(corpus or [])], overwrite=overwrite)
     validator = Validator(choose_index(index, corpus), engine, model=model, reader=reader)
+    note_if_empty(validator.index)
     with console.progress_bar("Checking") as progress:
         manuscript = manuscript.checked(validator, progress)
     if report:
@@ -78,6 +79,14 @@ def judge(
     wording = Wording()
     result = Validator(None, engine, model=model, reader=reader).judge(text, claim)
     _show([(Item("1", claim), result)], wording, as_json=as_json)
+
+
+def _is_file_name(claim: str) -> bool:
+    """A mistyped name counts too: 作文.docx is Japanese enough to get a verdict."""
+    from fv.corpus.formats import SUFFIXES
+
+    # Path.is_file raises on a claim that is too long for a file name.
+    return os.path.isfile(claim) or claim.lower().endswith(SUFFIXES)  # noqa: PTH113
 
 
 def _show(results: "list[tuple[Item, Result]]", wording: "Wording", *, as_json: bool) -> None:

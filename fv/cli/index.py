@@ -1,6 +1,5 @@
 """`fv index`: add, update, list and remove documents."""
 
-import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +9,6 @@ import typer
 
 from fv.cli import console
 from fv.cli.options import IndexOption
-from fv.render.records import write_json
 
 if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
@@ -108,7 +106,7 @@ def _list(target: "Index", as_json: bool) -> None:
         row = {"path": one.path, "document": one.id, "title": one.title, "sentences": one.sentences}
         line = f"{one.path}  {one.id}  {one.title}  ({_count(one.sentences, 'sentence')})"
         if as_json:
-            write_json(row, sys.stdout)
+            console.echo_json(row)
         else:
             console.echo(line)
 
@@ -116,7 +114,7 @@ def _list(target: "Index", as_json: bool) -> None:
 def _stats(target: "Index", as_json: bool) -> None:
     stats = asdict(target.stats())
     if as_json:
-        write_json(stats, sys.stdout)
+        console.echo_json(stats)
         return
     stats["size"] = f"{stats['size'] / 1e6:,.1f} MB"
     for name, value in stats.items():

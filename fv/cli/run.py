@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options
-from fv.cli.shared import choose_index, finish, tally
+from fv.cli.shared import choose_index, finish, note_if_empty, tally
 from fv.tasks.labels import LabelSet, RunFormat, Task
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ def run(
     _announce(plan, has_index=bool(index or corpus))
     chosen = choose_index(index, corpus) if plan.searches else None
     validator = Validator(chosen, engine, model=model, reader=reader)
+    if plan.searches:
+        note_if_empty(validator.index)
     try:
         with console.progress_bar("Judging") as progress:
             summary = run_plan(

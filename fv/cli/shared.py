@@ -25,6 +25,11 @@ def choose_index(index: str | None, corpus: list[Path] | None) -> "Index | str |
         return Index.cached(corpus, progress, report_changes)
 
 
+def note_if_empty(index: "Index") -> None:
+    if index.exists() and not index.stats().sentences:
+        console.message("there are no sentences to check against, so every claim is unknown")
+
+
 def tally(verdicts: Counter[Verdict]) -> str:
     return ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
 

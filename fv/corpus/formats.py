@@ -57,6 +57,8 @@ def read_documents(path: Path | str) -> Iterator[Document]:
 
 
 def _reader(path: Path) -> str:
+    if path.is_dir():
+        raise InputError(f"{path}: expected a file, not a folder")
     if suffix(path) not in _READER_OF:
         raise InputError(f"{path}: unknown format; fv reads {' '.join(SUFFIXES)}")
     return _READER_OF[suffix(path)]

@@ -89,3 +89,30 @@ def test_a_flag_overrides_the_environment_which_overrides_the_file(fv, monkeypat
 def test_judge_in_japanese(fv, monkeypatch):
     monkeypatch.setenv("FV_LANGUAGE", "ja")
     assert fv("judge", FALSE, TRUE).out.startswith("○ 支持  確信度")
+
+
+def test_a_mistyped_file_name_gets_no_verdict(check):
+    ran = check("作文.DOCX")
+    assert (ran.status, ran.out) == (2, "")
+    assert "--file" in ran.err
+
+
+def test_a_folder_as_the_file(check):
+    Path("essays").mkdir()
+    assert check("--file", "essays") == (1, "", "fv: essays: expected a file, not a folder\n")
+
+
+def test_a_faulty_table_of_claims_is_not_read_as_prose(check):
+    Path("a.csv").write_text(f"番号,問題文,選択肢\n1,{TRUE},{FALSE}\n", encoding="utf-8")
+    ran = check("--file", "a.csv")
+    assert (ran.status, ran.out) == (1, "")
+    assert "mean the same" in ran.err
+
+
+@pytest.mark.parametrize("command", [("check", TRUE), ("run", "fv", "claims.txt")])
+def test_an_empty_corpus_is_pointed_out(fv, command):
+    Path("books").mkdir()
+    Path("claims.txt").write_text(TRUE, encoding="utf-8")
+    ran = fv(*command, "--corpus", "books")
+    assert ran.status == 0
+    assert "no sentences to check against" in ran.err

@@ -95,3 +95,10 @@ def test_an_encrypted_file_is_refused(read):
     encrypt = f"/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O <{key}> /U <{key}>>> /ID [<00> <00>]"
     with pytest.raises(InputError, match=r"a\.pdf: the PDF is encrypted"):
         read("a.pdf", pdf(body(LINES), trailer=encrypt))
+
+
+def test_too_many_pages(read, monkeypatch):
+    monkeypatch.setattr("fv.corpus.pdf.glyphs.MAX_PAGES", 2)
+    assert read("a.pdf", pdf(body(LINES), "")).sentences
+    with pytest.raises(InputError, match="limit of 2 pages"):
+        read("b.pdf", pdf(body(LINES), "", ""))

@@ -14,6 +14,8 @@ from pypdfium2 import raw
 from fv.corpus.files import read_bytes, suffix
 from fv.errors import InputError
 
+MAX_PAGES = 10_000  # not a size in bytes, most of which are pictures that are never read
+
 # Where a font draws two characters with one glyph, PDF writers often record the wrong one: the radical ⽇
 # for the kanji 日, or the vertical form of a punctuation mark.
 _SAME_GLYPH: dict[int, str | int] = {
@@ -48,6 +50,8 @@ class Page(NamedTuple):
 
 def read_pages(path: Path) -> Iterator[Page]:
     with _PDFIUM, closing(_open(path)) as pdf:
+        if len(pdf) > MAX_PAGES:
+            raise InputError(f"{path}: longer than the limit of {MAX_PAGES:,} pages; split it")
         for page in pdf:
             with closing(page), closing(page.get_textpage()) as text:
                 left, bottom, right, top = page.get_bbox()
