@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from fv.entailment.matching import Match
-from fv.language.numeric import dates, quantities
+from fv.language.numeric.measures import relate_measures
 from fv.language.pa.structures import Case
 from fv.language.parse import Parse
 from fv.language.triples import Node, Triple, expanded_triples, find_triples
@@ -38,24 +38,22 @@ def align_triples(text: Parse, claim: Parse, lexicon: Lexicon) -> Match:
     facts = [triple for triple in stated if not triple.is_adnominal]
     wanted = [triple.turned if triple.is_adnominal else triple for triple in claimed]
     found = [(triple, _linking(facts, triple, similar)) for triple in wanted]
-    values = (
-        fmean(scores),
-        min(scores),
-        fmean(bool(links) and not _roles_conflict(triple, links) for triple, links in found),
-        any(
-            not links and not triple.cases and _linking(facts, triple.turned, similar)
-            for triple, links in found
-        ),
-        any(_roles_conflict(triple, links) for triple, links in found),
-    )
-    return Match(dict(zip(FEATURES, map(float, values), strict=True)), triples=aligned)
+    unlinked = [triple for triple, links in found if not links and not triple.cases]
+    features = {
+        "triple_subsumption": fmean(scores),
+        "triple_worst": min(scores),
+        "triple_matched": fmean(bool(links) and not _roles_conflict(one, links) for one, links in found),
+        "triple_reversed": float(any(_linking(facts, triple.turned, similar) for triple in unlinked)),
+        "triple_role": float(any(_roles_conflict(triple, links) for triple, links in found)),
+    }
+    return Match(features, triples=aligned)
 
 
 def word_similarity(text: Node, claim: Node, lexicon: Lexicon) -> float:
     """1 if the text's word is, contains or is a kind of the claim's; else their Wu-Palmer similarity."""
     contained = claim.morphemes <= text.morphemes
-    if claim.measure:
-        return float(contained and _lies_within(text, claim))
+    if claim.measure:  # 1467年 is to 15世紀 as a word is to its hypernym
+        return float(contained and relate_measures(text.measure, claim.measure) is Verdict.SUPPORTED)
     if contained and claim.morphemes:
         return 1.0
     relation = lexicon.relate(text.lemma, claim.lemma)
@@ -65,16 +63,6 @@ def word_similarity(text: Node, claim: Node, lexicon: Lexicon) -> float:
     if relation is Relation.ANTONYM or text.is_name or claim.is_name or text.measure:
         return 0.0
     return lexicon.wu_palmer(text.lemma, claim.lemma)
-
-
-def _lies_within(text: Node, claim: Node) -> bool:
-    """1467年 is to 15世紀 as a word is to its hypernym."""
-    stated, claimed = text.measure, claim.measure
-    if isinstance(stated, dates.Date) and isinstance(claimed, dates.Date):
-        return dates.relate(stated, claimed) is Verdict.SUPPORTED
-    if isinstance(stated, quantities.Quantity) and isinstance(claimed, quantities.Quantity):
-        return quantities.relate(stated, claimed) is Verdict.SUPPORTED
-    return False
 
 
 def _align(stated: Sequence[Triple], claimed: Triple, similar: _WordSimilarity) -> TripleMatch:

@@ -39,12 +39,10 @@ class Judge:
         """Each question needs at least one premise."""
         groups = compare_all(questions, self.parser)
         scopes = [question.scope for question in questions]
-        decided = {
-            scope: iter(
-                self.decide([one for one, own in zip(groups, scopes, strict=True) if own is scope], scope)
-            )
-            for scope in set(scopes)
-        }
+        decided = {}
+        for scope in set(scopes):
+            in_scope = [group for group, own in zip(groups, scopes, strict=True) if own is scope]
+            decided[scope] = iter(self.decide(in_scope, scope))
         return [next(decided[scope]) for scope in scopes]
 
     def decide(self, groups: Sequence[Sequence[Comparison]], scope: Scope) -> list[Judgement]:

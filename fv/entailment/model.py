@@ -49,9 +49,8 @@ class Weights:
 
     def to_json(self) -> dict[str, Any]:
         parts = {"kyoto": self.kyoto, "symbolic": self.symbolic, "full": self.full, "head": self.head}
-        return {"subsumption": self.subsumption} | {
-            name: part.to_json() for name, part in parts.items() if part
-        }
+        stored = {name: part.to_json() for name, part in parts.items() if part}
+        return {"subsumption": self.subsumption} | stored
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:

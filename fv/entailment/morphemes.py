@@ -7,6 +7,7 @@ from fv.language.words import Word, words
 
 _NEGATIONS = ("ない", "無い", "ず", "ぬ", "まい")
 _REACH = 4  # content words
+_IN_COMPOUND = ("名詞", "接尾辞", "補助記号")
 _CASES = {"は": "が", "も": "が", "へ": "に"}
 
 
@@ -26,9 +27,7 @@ def negations(text: str) -> int:
 
 def particle(text: str, span: Span) -> str:
     """The case particle of the compound that the span lies in."""
-    word = next(
-        (word for word in _after(text, span) if word.pos[0] not in ("名詞", "接尾辞", "補助記号")), None
-    )
+    word = next((word for word in _after(text, span) if word.pos[0] not in _IN_COMPOUND), None)
     return _CASES.get(word.surface, word.surface) if word and word.pos[0] == "助詞" else ""
 
 

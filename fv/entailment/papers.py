@@ -27,11 +27,10 @@ def judge(
     """
     assessments = []
     for position, comparison in enumerate(comparisons):
+        is_decided = comparison.pa.verdict is not Verdict.UNKNOWN
         if engine is Engine.TRIPLES:
             assessments.append(_triples(comparison, weights))
-        elif engine is Engine.PA or (
-            engine is Engine.TWO_STAGE and comparison.pa.verdict is not Verdict.UNKNOWN
-        ):
+        elif engine is Engine.PA or (engine is Engine.TWO_STAGE and is_decided):
             assessments.append(_pa(comparison))
         else:
             own = margins[position] if margins else weights.kyoto.svm.margins(comparison.features)
@@ -52,9 +51,8 @@ def _svm(comparison: Comparison, weights: Weights, margins: Vector) -> Assessmen
     verdict = VERDICTS[int(margins.argmax())]
     confidence = abs(float(sigmoid(margins.max())) - 0.5) * 2  # the paper's equation 5
     probabilities = weights.kyoto.calibration.probabilities(margins)
-    return Assessment(
-        comparison, verdict, confidence, probabilities, svm.contributions(comparison.features, verdict)
-    )
+    contributions = svm.contributions(comparison.features, verdict)
+    return Assessment(comparison, verdict, confidence, probabilities, contributions)
 
 
 def _triples(comparison: Comparison, weights: Weights) -> Assessment:

@@ -8,43 +8,18 @@ from enum import Enum, auto
 from itertools import groupby
 
 from fv.language.rarity import rarity
-from fv.language.text import Span, fold
-from fv.language.words import Word, words
+from fv.language.text import Span, fold, word_set
+from fv.language.words import NOMINALS, Word, words
 
 _TITLE = re.compile("『([^『』]{1,40})』")  # 『源氏物語』
 _KATAKANA = re.compile("[ァ-ヺー]{2,}")  # ナポレオン
-_KANJI = re.compile("[一-鿿々]+")
+_KANJI = re.compile("[一-鿿々]+")  # 佐々木
 _JOINERS = ("・", "=", "゠")
-_RARE = 0.85
+_RARE = 0.85  # a word this rare after a surname is a piece of the given name
+_RANKS = word_set("天皇 上皇 法皇 皇后 親王 内親王 皇子 皇女 太子 帝 王")
 # Nouns that make a name of the word before them: 自由党, 桃園天皇, 刑部省.
-_RANKS = frozenset({"天皇", "上皇", "法皇", "皇后", "親王", "内親王", "皇子", "皇女", "太子", "帝", "王"})
-_HEADS = _RANKS | frozenset(
-    [
-        "党",
-        "省",
-        "藩",
-        "寺",
-        "宮",
-        "神宮",
-        "神社",
-        "城",
-        "院",
-        "宗",
-        "教",
-        "朝",
-        "条約",
-        "同盟",
-        "協定",
-        "事件",
-        "戦争",
-        "革命",
-        "幕府",
-        "和歌",
-        "物語",
-        "日記",
-        "如来",
-        "菩薩",
-    ]
+_HEADS = _RANKS | word_set(
+    "党 省 藩 寺 宮 神宮 神社 城 院 宗 教 朝 条約 同盟 協定 事件 戦争 革命 幕府 和歌 物語 日記 如来 菩薩"
 )
 # Words of one character that follow a name without being part of it: 足利家, 織田軍.
 _AFTER_NAME = frozenset("家氏方公卿軍派流邸勢側党朝王帝院宮等他作筆著編様殿領伝像墓論説系門")
@@ -90,7 +65,7 @@ def compounds(text: str) -> list[tuple[Word, ...]]:
         if word.surface in _JOINERS:
             around = text[max(0, word.start - 1) : word.start] + text[word.end : word.end + 1]
             return _KATAKANA.fullmatch(around) is not None
-        return word.pos[0] in ("名詞", "接頭辞", "接尾辞")
+        return word.pos[0] in NOMINALS
 
     runs = groupby(range(len(morphemes)), is_nominal)
     return [tuple(morphemes[position] for position in run) for nominal, run in runs if nominal]
@@ -117,10 +92,8 @@ def _begins(word: Word, following: Word | None) -> bool:
         return False
     if word.surface == "後":  # 後醍醐, 後漢
         return following.pos[1] == "固有名詞"
-    plain_noun = (
-        word.pos == ("名詞", "普通名詞", "一般") and len(word.surface) > 1 and word.surface not in _HEADS
-    )
-    return plain_noun and following.surface in _HEADS
+    is_plain_noun = word.pos == ("名詞", "普通名詞", "一般") and len(word.surface) > 1
+    return is_plain_noun and word.surface not in _HEADS and following.surface in _HEADS
 
 
 def _continues(run: Sequence[Word], word: Word) -> bool:

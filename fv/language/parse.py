@@ -20,6 +20,10 @@ class Token(NamedTuple):
     start: int
     end: int
 
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
 
 class Phrase(NamedTuple):
     """A bunsetsu: 「源頼朝によって、」 has the content 源, 頼朝 and the function part に, よっ, て."""

@@ -16,8 +16,6 @@ from fv.language.text import Span
 if TYPE_CHECKING:
     from fv.language.ginza import Ginza
 
-__all__ = ["ROOT", "Parse", "Parser", "Phrase", "Token"]
-
 REMEMBERED = 4_000  # sentences, of about 6 kB each
 _BRACKET = re.compile(r"[()]")
 

@@ -11,6 +11,7 @@ from fv.language.words import terms
 
 TABLE = Path(__file__).parent / "data" / "rarity.tsv"
 _RAREST = 2e-5  # a word in fewer sentences than this share is left out of the table, and weighs 1
+_ROUNDS_TO_ONE = 0.995
 
 
 def rarity(term: str) -> float:
@@ -25,7 +26,8 @@ def write_table(sentences: Iterable[str], path: Path = TABLE) -> None:
         counts.update(set(terms(normalize(sentence))))
         total += 1
     weights = {term: math.log(count / total) / math.log(_RAREST) for term, count in counts.items()}
-    rows = [f"{term}\t{weight:.2f}\n" for term, weight in sorted(weights.items()) if weight < 0.995]
+    kept = sorted((term, weight) for term, weight in weights.items() if weight < _ROUNDS_TO_ONE)
+    rows = [f"{term}\t{weight:.2f}\n" for term, weight in kept]
     path.write_text("".join(rows), encoding="utf-8")
     _table.cache_clear()
 

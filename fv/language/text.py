@@ -4,10 +4,11 @@ import functools
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
 Span = tuple[int, int]
+KANJI = re.compile("[一-鿿]")  # 漢
 
 _OLD_AND_NEW_KANJI = (
     "亞亜惡悪壓圧圍囲爲為醫医壹壱稻稲飮飲隱隠營営榮栄衞衛驛駅圓円緣縁鹽塩奧奥應応橫横歐欧毆殴黃黄溫温穩穏"
@@ -68,6 +69,15 @@ def fold(word: str) -> str:
 
 def is_japanese(text: str) -> bool:
     return _JAPANESE.search(normalize(text)) is not None
+
+
+def word_set(listed: str) -> frozenset[str]:
+    """A word list from one string with spaces, which is easier to read and to keep."""
+    return frozenset(listed.split())
+
+
+def overlaps(span: Span, others: Iterable[Span]) -> bool:
+    return any(span[0] < end and start < span[1] for start, end in others)
 
 
 def written_span(written: str, span: Span, analysed: str | None = None) -> Span:

@@ -3,15 +3,13 @@
 import functools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from fv.language.functional import functional_expression
-from fv.language.numeric.dates import Date
-from fv.language.numeric.quantities import Quantity
-from fv.language.pa.attachment import is_listed, repair
+from fv.language.numeric.measures import Measure
+from fv.language.pa.attachment import is_listed, repaired_chunks
 from fv.language.pa.cases import activate, fill_gap, marked_cases, settle_topics
-from fv.language.pa.chunks import Chunk, find_chunks
-from fv.language.pa.endings import Ending, Junction, read_ending
+from fv.language.pa.chunks import Chunk
+from fv.language.pa.endings import Ending, Junction
 from fv.language.pa.structures import Argument, Case, Structure, Term
 from fv.language.pa.word_classes import OUTER_NOUNS
 from fv.language.parse import Parse
@@ -31,7 +29,7 @@ class Node:
     morphemes: frozenset[str]  # folded, and without those of `measure`
     is_name: bool
     is_verbal_noun: bool
-    measure: Quantity | Date | None
+    measure: Measure | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +53,7 @@ class Triple:
 @functools.lru_cache(maxsize=1024)
 def find_triples(parse: Parse) -> tuple[Triple, ...]:
     """One triple for each phrase that depends on another."""
-    chunks = find_chunks(parse)
-    endings = {chunk: read_ending(chunk) for chunk in chunks if chunk.is_predicate}
-    for _, sentence in groupby(chunks, lambda chunk: chunk.sentence):
-        repair(list(sentence), endings)
+    chunks, endings = repaired_chunks(parse)
     nodes = {chunk: _node(chunk) for chunk in chunks}
     roles = _roles(chunks, endings)
     triples = []
@@ -158,5 +153,4 @@ def _roles(
 
 
 def _term(chunk: Chunk) -> Term:
-    span = chunk.content[0].start, chunk.content[-1].end
-    return Term(chunk.word, span, key=chunk.content[-1].normalized, is_event=chunk.is_verb)
+    return Term(chunk.word, chunk.span, key=chunk.content[-1].normalized, is_event=chunk.is_verb)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Keys = NDArray[np.uint64]
 
+NO_ROW = -1
 _MASK = (1 << 64) - 1
 # The cosines at which two words begin to be related, and at which they are as good as synonyms.
 _UNRELATED, _SYNONYMOUS = 0.35, 0.75
@@ -22,13 +23,25 @@ def ginza_folder() -> Path:
     return Path(str(package.locate_file(f"ja_ginza/ja_ginza-{package.version}")))
 
 
-def word_vectors(words: Sequence[str]) -> Floats:
-    """A row for each word, of zeros if it has no vector."""
-    keys, rows, table = _table()
+def all_vectors() -> Floats:
+    return _table()[2]
+
+
+def vector_rows(words: Sequence[str]) -> NDArray[np.int32]:
+    """Each word's row in `all_vectors`, or NO_ROW."""
+    keys, rows, _ = _table()
     wanted = string_keys(words)
     nearest = np.searchsorted(keys, wanted) % len(keys)
-    vectors: Floats = table[rows[nearest]]
-    vectors[keys[nearest] != wanted] = 0
+    found: NDArray[np.int32] = rows[nearest]
+    found[keys[nearest] != wanted] = NO_ROW
+    return found
+
+
+def word_vectors(words: Sequence[str]) -> Floats:
+    """A row for each word, of zeros if it has no vector."""
+    rows = vector_rows(words)
+    vectors: Floats = all_vectors()[rows]
+    vectors[rows == NO_ROW] = 0
     return vectors
 
 

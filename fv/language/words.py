@@ -11,31 +11,15 @@ from typing import Any, NamedTuple
 import fugashi
 import unidic_lite
 
-from fv.language.text import fold
+from fv.language.text import Span, fold, word_set
 
 # Raise it when `terms` or `normalize` gives another result: stored indexes are then analysed again.
 ANALYSER_VERSION = 1
 
-_CONTENT = {"名詞", "動詞", "形容詞", "形状詞", "接尾辞", "接頭辞", "副詞"}
-_LIGHT = {
-    "為る",
-    "居る",
-    "有る",
-    "成る",
-    "事",
-    "物",
-    "為",
-    "様",
-    "因る",
-    "於く",
-    "つく",
-    "言う",
-    "無い",
-    "等",
-    "達",
-    "御",
-}
-_KATAKANA = re.compile("[ァ-ヺー]+")
+NOMINALS = word_set("名詞 接頭辞 接尾辞")  # the parts of speech that make up a compound noun
+_CONTENT = NOMINALS | word_set("動詞 形容詞 形状詞 副詞")
+_LIGHT = word_set("為る 居る 有る 成る 事 物 為 様 因る 於く つく 言う 無い 等 達 御")
+_KATAKANA = re.compile("[ァ-ヺー]+")  # ナポレオン
 _REMEMBERED = 1 << 17
 _local = threading.local()
 
@@ -48,6 +32,10 @@ class Word(NamedTuple):
     start: int
     end: int
     is_listed: bool  # in the dictionary
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
 
 
 @functools.lru_cache(maxsize=4096)

@@ -7,10 +7,9 @@ from fv.lexicon.definitions import definition_facts
 from fv.lexicon.morphology import contrast_in_form
 from fv.lexicon.relations import Fact, Relation, key
 
-__all__ = ["Fact", "corpus_facts", "is_abbreviation"]
-
 _LETTER = "[一-鿿々ァ-ヺー=A-Za-z0-9]|(?<=[ァ-ヺー])・(?=[ァ-ヺ])"
 _MAX_NAME = 24
+_LONGEST_ENDING = 12  # of a sentence that defines a word
 _NAME = f"(?:{_LETTER}){{2,{_MAX_NAME}}}"
 _TERM = f"[「『]?({_NAME}(?:の(?:{_LETTER}){{1,4}})?)[」』]?"  # 「応仁の乱」
 _CALLED = "とも(?:(?:呼ば|よば|称さ|いわ|言わ)れ(?:る|た|てい[るた]|ます)?|呼ぶ|よぶ|称する|いう|言う)"
@@ -44,7 +43,7 @@ def corpus_facts(sentence: str) -> list[Fact]:
         term, rest = topic[1], sentence[topic.end() :]
         if "とも" in rest and (alias := _ALSO_CALLED.match(rest)):
             facts += _alias(term, alias[1])
-        elif topic[2] == "とは" or _DEFINING.search(rest[-12:]):
+        elif topic[2] == "とは" or _DEFINING.search(rest[-_LONGEST_ENDING:]):
             facts += definition_facts(term, rest)
     return facts
 

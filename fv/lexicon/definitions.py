@@ -77,19 +77,11 @@ def _last_noun(text: str) -> str:
         return ""
     before, noun, last = text[: run[0].start], text[run[0].start :], run[-1]
     is_alternative = before.endswith(("か", "や", "と")) or _ALTERNATIVES.search(before[-5:])
-    is_predicate = last.pos[0] == "形状詞" or (
-        last.pos[2].startswith("サ変") and before.endswith(("を", "に", "が"))
-    )
+    is_verbal = last.pos[2].startswith("サ変") and before.endswith(("を", "に", "が"))
+    is_predicate = is_verbal or last.pos[0] == "形状詞"
     is_count = len(run) > 1 and run[-2].pos[1] == "数詞" and "助数詞" in last.pos[2]
-    if (
-        is_alternative
-        or is_predicate
-        or is_count
-        or last.pos[1] in ("数詞", "固有名詞")
-        or _VAGUE.search(noun)
-    ):
-        return ""
-    return noun
+    is_no_kind = is_count or last.pos[1] in ("数詞", "固有名詞") or _VAGUE.search(noun)
+    return "" if is_alternative or is_predicate or is_no_kind else noun
 
 
 def _is_one_word(text: str) -> bool:

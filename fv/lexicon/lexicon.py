@@ -17,6 +17,7 @@ from fv.lexicon.thesaurus import Senses, Thesaurus
 SIMILARITY_THRESHOLD = 0.2
 RESOURCES = ("syngraph", "similarity")
 _SIBLING_STEPS = 2
+_UNLIKE = (Relation.ANTONYM, Relation.NONE)
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -112,19 +113,15 @@ class Lexicon:
         for table in self._verbs:
             if similar := table.similar(ours.standard):
                 score = max(score, similar.get(theirs.standard, 0.0))
-        if not score or self._own.relation(ours.standard, theirs.standard) in (
-            Relation.ANTONYM,
-            Relation.NONE,
-        ):
+        if not score or self._own.relation(ours.standard, theirs.standard) in _UNLIKE:
             return 0.0
         opposed = self._are_antonyms(ours, theirs) or only_one_undoes(ours.standard, theirs.standard)
         return 0.0 if opposed else score
 
     def __contains__(self, word: str) -> bool:
         senses = self._thesaurus.senses(word)
-        return bool(senses.synids or senses.concepts) or any(
-            senses.standard in overlay.keys for overlay in (self._own, self._learned)
-        )
+        is_stated = senses.standard in self._own.keys or senses.standard in self._learned.keys
+        return is_stated or bool(senses.synids or senses.concepts)
 
     def _lexical_relation(self, text_word: str, claim_word: str) -> Relation | None:
         """None where nothing is known; NONE only where the user says that the words are unrelated."""
@@ -168,9 +165,8 @@ class Lexicon:
         return {senses.head for senses in compounds if senses.head}
 
     def _kinds(self, word: str) -> set[int | str]:
-        near = {
-            synid for synid, steps in self._thesaurus.senses(word).above.items() if steps <= _SIBLING_STEPS
-        }
+        above = self._thesaurus.senses(word).above
+        near = {synid for synid, steps in above.items() if steps <= _SIBLING_STEPS}
         return {*near, *self._heads(word), *map(self._standard, self._stated(word, Relation.IS_A))}
 
     def _related(self, word: str, relation: Relation, synids: Iterable[int]) -> frozenset[str]:

@@ -3,7 +3,7 @@
 import functools
 import re
 
-from fv.language.text import normalize
+from fv.language.text import KANJI, normalize
 from fv.language.words import Word, words
 
 # Each string holds characters that exclude one another in the same place of a word: 左大臣, 右大臣.
@@ -31,7 +31,6 @@ _PRIVATIVE = re.compile("^(?:不|非|無|未|反|副|準|准|偽|擬似|疑似|�
 # 祖父 in 祖父母. English has one word for several of these, so WordNet confuses them.
 _KIN = re.compile("[曽祖伯叔従義養]*[父母兄弟姉妹]")
 _UNDOING = re.compile("[辞退撤終廃止停休絶失滅解除免罷没拒禁否反背]")  # 撤去
-_KANJI = re.compile("[一-鿿]")
 _NUMBER = re.compile(r"[0-9]+|[〇一二三四五六七八九十百千万億]+")  # 14 in ルイ14世, 二 in 第二次
 
 
@@ -78,7 +77,7 @@ def only_one_undoes(a: str, b: str) -> bool:
 
 
 def share_kanji(a: str, b: str) -> bool:
-    return any(kanji in b for kanji in _KANJI.findall(a))
+    return any(kanji in b for kanji in KANJI.findall(a))
 
 
 def is_nominal(word: Word) -> bool:

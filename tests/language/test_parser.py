@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fv.language import parser as parser_module
-from fv.language.parser import ROOT, Parser
+from fv.language.parse import ROOT
+from fv.language.parser import Parser
 from fv.language.text import normalize
 
 PARSER = Parser()

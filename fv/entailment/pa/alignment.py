@@ -14,6 +14,11 @@ _PREDICATE_SCORES = dict.fromkeys(INCLUDING, 1.0) | {
     Relation.SIMILAR: 0.7,
     Relation.OTHER: 0.8,
 }
+_PREDICATE_WEIGHT = 1.5  # against 1 for an argument
+_INFERRED_WEIGHT = 0.5  # of an argument that either side leaves out
+_LEAST_SCORE = 0.6  # less than a predicate, or an argument that both state
+# Of two structures that are equally close, these pick the one that says what the claim says.
+_SAME_POLARITY, _ASSERTED, _SAME_WORD = 0.02, 0.01, 0.005
 
 
 class Fit(Enum):
@@ -45,12 +50,21 @@ class Pairing(NamedTuple):
 
     @property
     def score(self) -> float:
-        fits = sum(slot.fit.value * (0.5 if _is_inferred(slot) else 1) for slot in self.slots)
-        return 1.5 * _PREDICATE_SCORES.get(self.relation, 0) + fits
+        fits = sum(slot.fit.value * (_INFERRED_WEIGHT if _is_inferred(slot) else 1) for slot in self.slots)
+        return _PREDICATE_WEIGHT * _PREDICATE_SCORES.get(self.relation, 0) + fits
 
     @property
     def corresponds(self) -> bool:
         return self.relation in INCLUDING or self.relation is Relation.SIMILAR
+
+    @property
+    def differs_in_polarity(self) -> bool:
+        return self.text is not None and self.text.negated != self.claim.negated
+
+    @property
+    def overstates(self) -> bool:
+        """Whether the claim asserts what the text only supposes, wishes or reports."""
+        return self.text is not None and self.claim.is_fact and not self.text.is_fact
 
     @property
     def agreement(self) -> float:
@@ -60,14 +74,14 @@ class Pairing(NamedTuple):
 
 def pair(claim: Structure, candidates: Sequence[Structure], reasoner: Reasoner) -> Pairing:
     best = Pairing(claim, slots=tuple(Slot(wanted, None, Fit.NONE) for wanted in claim.arguments))
-    best_score = 0.6  # less than a predicate, or an argument that both state
+    best_score = _LEAST_SCORE
     for form in claim.forms:
         for text in (text for candidate in candidates for text in candidate.forms):
             slots = tuple(_slot(wanted, text, form, reasoner) for wanted in form.arguments)
             pairing = Pairing(form, text, _relation(text, form, reasoner), slots)
-            # Of two equally close, the one that says what the claim says.
-            score = pairing.score + 0.02 * (text.negated == claim.negated) + 0.01 * text.is_fact
-            score += 0.005 * (pairing.relation is Relation.SAME)
+            score = pairing.score + _SAME_POLARITY * (text.negated == claim.negated)
+            score += _ASSERTED * text.is_fact
+            score += _SAME_WORD * (pairing.relation is Relation.SAME)
             if score > best_score:
                 best, best_score = pairing, score
     return best
@@ -87,13 +101,9 @@ def _is_inferred(slot: Slot) -> bool:
 
 def _relation(text: Structure, claim: Structure, reasoner: Reasoner) -> Relation:
     relation = reasoner.relate_predicates(text, claim)
-    if (
-        relation is Relation.NONE
-        and claim.is_nominal
-        and is_same_thing(text.predicate, claim.predicate, reasoner)
-    ):
-        return Relation.IS_A
-    return relation
+    if relation is not Relation.NONE or not claim.is_nominal:
+        return relation
+    return Relation.IS_A if is_same_thing(text.predicate, claim.predicate, reasoner) else Relation.NONE
 
 
 def _slot(wanted: Argument, text: Structure, claim: Structure, reasoner: Reasoner) -> Slot:
@@ -102,9 +112,7 @@ def _slot(wanted: Argument, text: Structure, claim: Structure, reasoner: Reasone
         fit = _fit(said, wanted, reasoner)
         if fit is Fit.NONE:
             continue
-        if fit is Fit.RIVAL and any(
-            is_same_thing(said.term, other.term, reasoner) for other in claim.arguments
-        ):
+        if fit is Fit.RIVAL and any(is_same_thing(said.term, one.term, reasoner) for one in claim.arguments):
             continue
         if fit.value > best.fit.value:
             best = Slot(wanted, said, fit)

@@ -7,7 +7,7 @@ from itertools import combinations
 from fv.entailment.pa.alignment import Fit, Pairing, Slot, is_same_thing
 from fv.entailment.pa.monotonicity import Reasoner, share_case, without_measures
 from fv.entailment.pa.word_matching import is_katakana
-from fv.language.numeric.dates import Date
+from fv.language.numeric.measures import relation_of
 from fv.language.pa.quantifiers import is_article, is_count
 from fv.language.pa.structures import Argument, Case, Quantifier, Structure, Term
 from fv.language.pa.word_classes import DONE_ONCE, HAPPENS_ONCE, RECURRING
@@ -86,9 +86,8 @@ def _other_filler(slot: Slot, pairing: Pairing, text: Structure, reasoner: Reaso
     if not said or slot.fit is not Fit.RIVAL or said.is_inferred:
         return None
     is_one_event = any(_fixes_event(other, text, claim) for other in others)
-    is_exhaustive = all_agree and any(
-        one.is_focus or one.quantifier is Quantifier.ONLY for one in (said, wanted)
-    )
+    is_singled_out = any(one.is_focus or one.quantifier is Quantifier.ONLY for one in (said, wanted))
+    is_exhaustive = all_agree and is_singled_out
     if said.term.measure or wanted.term.measure:
         is_amount = all_agree and bool(others) and wanted.case is not Case.TIME
         has_one_value = is_one_event or is_exhaustive or is_amount
@@ -150,6 +149,4 @@ def _are_rival_names(one: Term, other: Term) -> bool:
 
 
 def _conflict(claimed: Term, said: Term) -> Conflict:
-    if said.measure is None:
-        return Conflict(Relation.OTHER, claimed, said)
-    return Conflict(Relation.DATE if isinstance(said.measure, Date) else Relation.NUMBER, claimed, said)
+    return Conflict(relation_of(said.measure) if said.measure else Relation.OTHER, claimed, said)

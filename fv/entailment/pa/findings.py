@@ -47,7 +47,7 @@ def describe(finding: Finding, reasoner: Reasoner) -> StructureMatch:
     pairing = finding.pairing
     conflicts = {conflict.claim: conflict for conflict in finding.conflicts if finding.contradicts}
     status, relation = Status.MISSING, pairing.relation
-    if pairing.text and pairing.corresponds and pairing.text.negated != pairing.claim.negated:
+    if pairing.corresponds and pairing.differs_in_polarity:
         relation = Relation.NEGATION
     if finding.is_refuted and finding.contradicts:
         status = Status.CONFLICTING

@@ -3,7 +3,7 @@
 import functools
 from dataclasses import replace
 
-from fv.language.pa.structures import Analysis, Case, Structure, Term
+from fv.language.pa.structures import Analysis, Argument, Case, Structure, Term
 from fv.lexicon import Lexicon
 
 _PARTICLES = ("が", "を", "に")
@@ -25,12 +25,13 @@ def _with_idiom(structure: Structure, text: str, lexicon: Lexicon) -> Structure:
         first = noun.text + particle
         if (lemma := first + verb.lemma) in lexicon:
             idiom = Term(first + verb.text, (noun.span[0], verb.span[1]), lemma, lemma, is_event=True)
-            others = [other for other in structure.arguments if other is not argument]
+            others = structure.besides(argument)
             if argument.is_subject:  # with the ガ of 気が付く gone, the topic is the subject
-                subject = (Case.GA,)
-                others = [
-                    replace(one, cases=subject, is_subject=True) if one.is_topic else one for one in others
-                ]
+                others = [_as_subject(one) if one.is_topic else one for one in others]
             variant = replace(structure, predicate=idiom, arguments=others, variants=[])
             return replace(structure, variants=[*structure.variants, variant])
     return structure
+
+
+def _as_subject(argument: Argument) -> Argument:
+    return replace(argument, cases=(Case.GA,), is_subject=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fv.entailment.matching import Match
-from fv.entailment.pa.alignment import Fit
+from fv.entailment.pa.alignment import Fit, Pairing
 from fv.entailment.pa.conflicts import has_open_slot, swapped_roles
 from fv.entailment.pa.findings import Finding, describe, examine
 from fv.entailment.pa.idioms import with_idioms
@@ -61,7 +61,8 @@ def match_structures(text: Parse, claim: Parse, lexicon: Lexicon, context: Seque
         "pa_entails": entails,
         "pa_contradicts": verdict is Verdict.CONTRADICTED,
         "pa_exact": entails and _entails(Reasoner(said, claimed, WordMatcher()), claimed),
-        **_structure_features(findings),
+        **_coverage_features(findings),
+        **_conflict_features(findings),
         "pa_links": words.links_kept(),
         "pa_crossed": words.is_crossed(),
         "pa_role_of_agent": words.agents_swapped(),
@@ -99,40 +100,44 @@ def _mean(values: Iterable[float]) -> float:
     return sum(values) / len(values) if values else 0.0
 
 
-def _structure_features(findings: Sequence[Finding]) -> dict[str, float]:
+def _best_agreement(pairings: Iterable[Pairing]) -> float:
+    return max((pairing.agreement for pairing in pairings), default=0)
+
+
+def _coverage_features(findings: Sequence[Finding]) -> dict[str, float]:
+    """How much of the claim's structures the text has."""
     pairings = [finding.pairing for finding in findings]
     slots = [slot for pairing in pairings for slot in pairing.slots]
-    doubtful = [
-        (one.pairing, one.pairing.text) for one in findings if one.pairing.text and not one.is_supported
-    ]
-    related = [(pairing, text) for pairing, text in doubtful if pairing.corresponds]
-    negated = [pairing for pairing, text in related if text.negated != pairing.claim.negated]
-    antonyms = [
-        p for p, text in doubtful if p.relation is Relation.ANTONYM and text.negated == p.claim.negated
-    ]
-    relations = {conflict.relation for finding in findings for conflict in finding.conflicts}
     return {
         "pa_structures": _mean(finding.is_supported for finding in findings),
         "pa_predicate": any(pairing.corresponds for pairing in pairings),
         "pa_predicates": _mean(pairing.corresponds for pairing in pairings),
         "pa_arguments": _mean(slot.is_filled for slot in slots),
         "pa_weakest": min((pairing.agreement for pairing in pairings), default=0),
-        "pa_negation": bool(negated),
-        "pa_negated_event": max((pairing.agreement for pairing in negated), default=0),
-        "pa_other_polarity": max(
-            (p.agreement for p, text in doubtful if text.negated != p.claim.negated), default=0
-        ),
-        "pa_unasserted": max(
-            (p.agreement for p, text in related if p.claim.is_fact and not text.is_fact), default=0
-        ),
-        "pa_antonym": max((pairing.agreement for pairing in antonyms), default=0),
-        "pa_role_swap": any(swapped_roles(pairing) for pairing, _ in doubtful),
-        "pa_other_case": any(slot.fit is Fit.OTHER_CASE for pairing, _ in related for slot in pairing.slots),
-        "pa_one_value": bool(relations - {Relation.ROLE}),
         "pa_other_filler": _mean(slot.fit is Fit.RIVAL for slot in slots),
-        "pa_open_slot": not any(finding.contradicts for finding in findings)
-        and all(one.is_supported or has_open_slot(one.pairing) for one in findings)
-        and any(has_open_slot(pairing) for pairing, _ in doubtful),
         "pa_hyponym": any(slot.fit is Fit.BROADER and slot.wanted.term.text for slot in slots),
         "pa_extra_modifier": _mean(slot.fit is Fit.BARER for slot in slots),
+    }
+
+
+def _conflict_features(findings: Sequence[Finding]) -> dict[str, float]:
+    """How the structures that do not follow differ from their counterparts."""
+    doubtful = [one.pairing for one in findings if one.pairing.text and not one.is_supported]
+    related = [pairing for pairing in doubtful if pairing.corresponds]
+    negated = [pairing for pairing in related if pairing.differs_in_polarity]
+    antonyms = [pairing for pairing in doubtful if pairing.relation is Relation.ANTONYM]
+    relations = {conflict.relation for finding in findings for conflict in finding.conflicts}
+    is_open = all(
+        one.is_supported or (has_open_slot(one.pairing) and not one.contradicts) for one in findings
+    )
+    return {
+        "pa_negation": bool(negated),
+        "pa_negated_event": _best_agreement(negated),
+        "pa_other_polarity": _best_agreement(one for one in doubtful if one.differs_in_polarity),
+        "pa_unasserted": _best_agreement(one for one in related if one.overstates),
+        "pa_antonym": _best_agreement(one for one in antonyms if not one.differs_in_polarity),
+        "pa_role_swap": any(map(swapped_roles, doubtful)),
+        "pa_other_case": any(slot.fit is Fit.OTHER_CASE for pairing in related for slot in pairing.slots),
+        "pa_one_value": bool(relations - {Relation.ROLE}),
+        "pa_open_slot": is_open and any(map(has_open_slot, doubtful)),
     }

@@ -106,9 +106,8 @@ class Reasoner(Subsumption):
         else:  # what rose did not fall
             downward = not context.refuting
             is_related = claim.negated and self.relate_predicates(text, claim) is Relation.ANTONYM
-        return is_related and self._arguments_follow(
-            _inchoative(text, claim), claim, context._replace(downward=downward)
-        )
+        context = context._replace(downward=downward)
+        return is_related and self._arguments_follow(_inchoative(text, claim), claim, context)
 
     def _predicate_follows(self, text: Structure, claim: Structure, downward: bool) -> bool:
         if claim.is_nominal or text.is_nominal:
@@ -143,11 +142,8 @@ class Reasoner(Subsumption):
             return False
         if wanted.case is Case.CONDITION:
             return self.reverse.covers(theirs, ours)
-        if (
-            said.quantifier in _UNIVERSAL
-            and wanted.quantifier is not _Q.MOST
-            and self._ranges_over(said, theirs)
-        ):
+        is_universal = said.quantifier in _UNIVERSAL and wanted.quantifier is not _Q.MOST
+        if is_universal and self._ranges_over(said, theirs):
             return True
         if wanted.quantifier is _Q.FEW:
             return self._are_fewer(ours, theirs)
@@ -170,7 +166,7 @@ class Reasoner(Subsumption):
         # 作者は may mean one author as well as all, so the claim must not say whose.
         particulars = (
             one
-            for one in (*theirs.modifiers, *theirs.parts[:-1])
+            for one in theirs.attributes
             if is_count(one) or (said.quantifier is _Q.GENERIC and (one.is_named or one.measure))
         )
         if not all(self.describes(kind, one) for one in particulars):
@@ -180,13 +176,11 @@ class Reasoner(Subsumption):
         if theirs.head.name:
             bearers = (term for term in self.source.terms if term is not kind and self.covers(term, theirs))
             return any(self.covers(bearer, kind) for bearer in bearers)
+        copulas = (one for one in self.statements if one.is_nominal and one.is_fact and not one.negated)
         return any(
             subject.quantifier in _UNIVERSAL and self.reverse.covers(theirs, subject.term)
-            for copula in self.statements
-            if copula.is_nominal
-            and copula.is_fact
-            and not copula.negated
-            and self.covers(copula.predicate, kind)
+            for copula in copulas
+            if self.covers(copula.predicate, kind)
             for subject in copula.filling(Case.GA)
         )
 

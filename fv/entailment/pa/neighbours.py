@@ -10,6 +10,11 @@ from fv.language.pa.structures import Analysis, Case, Term
 
 _BESIDE = "beside"  # two arguments of one predicate
 _Neighbours = dict[Term, set[tuple[str, Term]]]  # for each word, how it stands to which other
+# What makes two names rivals for one place.
+_ANY_NAME = 0.2
+_SAME_BOND = 0.6  # they fill the same case of the same predicate, or modify the same noun
+_WEAK_SIGN = 0.2  # they share only a fellow argument, or only the case
+_OTHER_KIND = 0.5  # the factor for a person against a place
 
 
 class Neighbourhoods:
@@ -59,15 +64,15 @@ class Neighbourhoods:
         return max((self._likeness(word, rival) for word in lacking for rival in rivals), default=0)
 
     def _likeness(self, word: Term, rival: Term) -> float:
-        score = 0.2
+        score = _ANY_NAME
         for kind, neighbour in self._theirs[word]:
             alike = {one for other_kind, one in self._ours[rival] if other_kind == kind}
             if alike & self._same[neighbour]:
-                score += 0.2 if kind == _BESIDE else 0.6
+                score += _WEAK_SIGN if kind == _BESIDE else _SAME_BOND
             elif alike and kind != _BESIDE:
-                score += 0.2
+                score += _WEAK_SIGN
         is_same_kind = word.name and rival.name and word.name.kind is rival.name.kind
-        return min(score, 1) * (1 if is_same_kind else 0.5)
+        return min(score, 1) * (1 if is_same_kind else _OTHER_KIND)
 
     def _are_neighbours(self, word: Term, other: Term) -> bool:
         wanted = self._same[other]
@@ -95,15 +100,14 @@ def _neighbours(analysis: Analysis) -> _Neighbours:
             found[other.head].add((inverse, word.head))
 
     for term in analysis.terms:
-        for modifier in (*term.modifiers, *term.parts[:-1]):
+        for modifier in term.attributes:
             join(modifier, "modifies", term, "is modified by")
     for structure in analysis.structures:
         for argument in structure.arguments:
             join(argument.term, argument.case, structure.predicate, f"has {argument.case}")
         for one, other in combinations(structure.arguments, 2):
             if one.slot != other.slot or one.slot < 0:
-                for word, near in product(
-                    (one.term, *one.term.modifiers), (other.term, *other.term.modifiers)
-                ):
+                phrases = [(term, *term.modifiers) for term in (one.term, other.term)]
+                for word, near in product(*phrases):
                     join(word, _BESIDE, near, _BESIDE)
     return dict(found)

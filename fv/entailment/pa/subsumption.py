@@ -127,9 +127,7 @@ class Subsumption(ABC):
 
 def _loses_privative(specific: Term, general: Term) -> bool:
     kept = {attribute.key for attribute in (*general.modifiers, *general.parts)}
-    return any(
-        one.key in PRIVATIVE and one.key not in kept for one in (*specific.modifiers, *specific.parts[:-1])
-    )
+    return any(one.key in PRIVATIVE and one.key not in kept for one in specific.attributes)
 
 
 def _is_other_name(specific: Term, general: Term) -> bool:

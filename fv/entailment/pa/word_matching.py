@@ -3,7 +3,7 @@
 import re
 
 from fv.language.names import NameKind
-from fv.language.numeric import dates, quantities
+from fv.language.numeric.measures import relate_measures, relation_of
 from fv.language.pa.compounds import TITLES
 from fv.language.pa.quantifiers import WILDCARDS
 from fv.language.pa.structures import Term
@@ -13,7 +13,7 @@ from fv.lexicon.syngraph import HYPERNYM_SCORE, SYNONYM_SCORE, syn_nodes
 from fv.result import Relation, Verdict
 
 INCLUDING = (Relation.SAME, Relation.SYNONYM, Relation.IS_A, Relation.NUMBER, Relation.DATE)
-_TITLE = re.compile(f"(?<=..)(?:{'|'.join(TITLES)})$|^聖(?=[ァ-ヺ])")  # 桓武天皇, 聖パウロ
+_TITLE = re.compile(f"(?<=..)(?:{'|'.join(sorted(TITLES))})$|^聖(?=[ァ-ヺ])")  # 桓武天皇, 聖パウロ
 _OTHER_PERSON = ("後", "新", "小", "大")  # 後醍醐 is not 醍醐
 _ANYONE = ("人", "人物", "者", "人間", "人々")
 _LONG_KATAKANA = 5  # characters; below it a ー or a small kana tells words apart: ビル, ビール
@@ -64,16 +64,12 @@ class WordMatcher:
 
 
 def _relate_measures(text: Term, claim: Term) -> Relation:
-    said, claimed = text.measure, claim.measure
-    if isinstance(said, dates.Date) and isinstance(claimed, dates.Date):
-        verdict, relation = dates.relate(said, claimed), Relation.DATE
-    elif isinstance(said, quantities.Quantity) and isinstance(claimed, quantities.Quantity):
-        verdict, relation = quantities.relate(said, claimed), Relation.NUMBER
-    else:
+    verdict = relate_measures(text.measure, claim.measure)
+    if verdict is None:
         return Relation.SAME if text.text == claim.text else Relation.NONE
-    if verdict is Verdict.UNKNOWN:
-        return Relation.NONE
-    return relation if verdict is Verdict.SUPPORTED else Relation.OTHER
+    if verdict is Verdict.SUPPORTED and claim.measure:
+        return relation_of(claim.measure)
+    return Relation.OTHER if verdict is Verdict.CONTRADICTED else Relation.NONE
 
 
 def is_same_word(text: Term, claim: Term) -> bool:

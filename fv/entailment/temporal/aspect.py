@@ -13,9 +13,9 @@ from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR, shift
 from fv.language.text import Span
 from fv.result import Verdict
 
-LATER_ON = re.compile(
-    "(?<![たの])(?:のち|後)(?:に|、)(?<![一-鿿]..)|その(?:後|のち)|やがて|後年|晩年"
-)  # のちに
+# のちに, but not 没した後に
+LATER_ON = re.compile("(?<![たの])(?:のち|後)(?:に|、)(?<![一-鿿]..)|その(?:後|のち)|やがて|後年|晩年")
+# 住んでいる, 続いた
 _STATE = re.compile(
     "[てで](?:い[るたま]|お[りら]|き[たて])|続[いきくけ]|に[い居あ][るたっり]|であ[っるり]|だった"
 )

@@ -23,6 +23,7 @@ FEATURES = (
     "date_period_missing",  # often mere background: 平安時代の国司
 )
 _SAME_EVENT = 0.2  # the least share of the claim's event that ties a date to it
+_SAME_SUBJECT = 0.5
 _CLEARLY_CLOSER = 0.15
 
 _NAMED_EVENT = re.compile("(?:の[乱変役戦]い?|事件|合戦|戦争|条約|革命|改革|改新)[はが]")  # 応仁の乱は
@@ -79,8 +80,9 @@ def _match(claimed: Date, text: Passage, claim: Passage, context: Passage) -> Fi
         return finding("date_other", Status.MISSING, claimed, rival.date)
     if setting := _from_setting(claimed, text, context):
         return setting
-    feature = "date_period_missing" if claimed.is_period else "date_undecided" if wider else "date_missing"
-    return finding(feature, Status.MISSING, claimed)
+    if claimed.is_period:
+        return finding("date_period_missing", Status.MISSING, claimed)
+    return finding("date_undecided" if wider else "date_missing", Status.MISSING, claimed)
 
 
 def _candidates(text: Passage, claimed: _Claimed) -> list[_Candidate]:
@@ -104,13 +106,14 @@ def _candidate(date: Date, text: Passage, claimed: _Claimed) -> _Candidate:
     if end and date.delimits and phases & at_ends and not claimed.date.last:
         # A span dates its own beginning and end.
         keys |= phases
-        verdict = relate(end, claimed.date.first or claimed.date if claimed.date.delimits else claimed.date)
+        since = claimed.date.first if claimed.date.delimits else None
+        verdict = relate(end, since or claimed.date)
     else:
         verdict = relate(date, claimed.date)
         if verdict is Verdict.UNKNOWN and aspect.holds_at(claimed.date, date, text):
             verdict = Verdict.SUPPORTED
     affinity = claimed.event.found_in(keys)
-    if phases & keys & {BIRTH, DEATH} and coverage(claimed.event.subject, keys) > 0.5:
+    if phases & keys & {BIRTH, DEATH} and coverage(claimed.event.subject, keys) > _SAME_SUBJECT:
         affinity = max(affinity, _SAME_EVENT)  # however else the claim describes it
     elif verdict is Verdict.CONTRADICTED and not _is_same_event(claimed, keys):
         affinity = 0

@@ -4,7 +4,7 @@ import itertools
 import re
 from typing import NamedTuple
 
-from fv.entailment.temporal.events import Keys, Passage, coverage, starting_in
+from fv.entailment.temporal.events import Keys, Passage, coverage, likeness, starting_in
 from fv.entailment.temporal.findings import Finding
 from fv.entailment.temporal.implied_quantities import elapsed
 from fv.language.numeric.dates import Date, comparable
@@ -23,6 +23,7 @@ FEATURES = (
 )
 _SAME_EVENT = 0.3  # the least share of an event's keys that identifies it
 _AS_LIKELY = 0.8  # a mention this nearly as good as the best may be the one meant
+_RESEMBLING = 0.5  # the share of one event's keys that makes it a step in a chain of orderings
 _MENTIONS = 4  # that are weighed for one event
 
 _CONNECTIVE = re.compile(
@@ -45,7 +46,7 @@ _CONNECTIVE = re.compile(
     re.VERBOSE,
 )
 _TOPIC = re.compile("[^。]*?[^でにとて]は、?")  # 織田信長は、
-_EVENT_NOUN = re.compile("(?:[乱変役戦死祭式]|戦い|事件|革命|維新|条約)$")
+_EVENT_NOUN = re.compile("(?:[乱変役戦死祭式]|戦い|事件|革命|維新|条約)$")  # 応仁の乱
 _STANDARD = re.compile("[^、。がはを]+$")  # the 太郎 of 太郎より
 _LONGEST_STANDARD = 30
 _NEXT_YEAR = ("翌年", "前年")
@@ -132,9 +133,8 @@ def _events_around(connective: re.Match[str], passage: Passage) -> tuple[Keys, K
 
 def _uncounted(passage: Passage, span: Span) -> Keys:
     """The keys of a span, less the 年 of 3年後."""
-    return passage.keys(span).difference(
-        *(passage.keys(q.span) for q in starting_in(span, passage.quantities))
-    )
+    counters = (passage.keys(quantity.span) for quantity in starting_in(span, passage.quantities))
+    return passage.keys(span).difference(*counters)
 
 
 def _by_connectives(claimed: _Ordering, stated: list[_Ordering]) -> Verdict:
@@ -158,7 +158,7 @@ def _chain(start: Keys, goal: Keys, stated: list[_Ordering]) -> bool:
 
 
 def _resemble(one: Keys, other: Keys) -> bool:
-    return max(coverage(one, other), coverage(other, one)) >= 0.5
+    return likeness(one, other) >= _RESEMBLING
 
 
 def _mentions(event: Keys, text: Passage) -> list[int]:

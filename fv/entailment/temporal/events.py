@@ -11,17 +11,15 @@ from typing import NamedTuple, TypeVar
 from fv.entailment.temporal.phases import CUES, PHASES
 from fv.language.numeric.dates import Date, find_dates
 from fv.language.numeric.quantities import Quantity, find_quantities
-from fv.language.text import Span, fold
-from fv.language.words import Word, words
+from fv.language.text import KANJI, Span, fold
+from fv.language.words import NOMINALS, Word, words
 
 Keys = frozenset[str]
 Spanned = TypeVar("Spanned", Date, Quantity)
 
 _REACH = 200  # characters: words further off say nothing of a date, even in a list without a full stop
-_FINAL_NEGATION = re.compile("(?:ない|なかった|ません(?:でした)?)。?$")
-_KANJI = re.compile("[一-鿿]")
+_FINAL_NEGATION = re.compile("(?:ない|なかった|ません(?:でした)?)。?$")  # 来なかった。
 _PREDICATES = {"動詞", "助動詞", "形容詞"}
-_NOMINALS = {"名詞", "接頭辞", "接尾辞"}
 
 
 class Event(NamedTuple):
@@ -72,9 +70,8 @@ class Passage:
 
     def sentence(self, position: int) -> Span:
         start, end = max(0, position - _REACH), min(len(self.text), position + _REACH)
-        return self.text.rfind("。", start, position) + 1 or start, self.text.find(
-            "。", position, end
-        ) + 1 or end
+        stop_before, stop_after = self.text.rfind("。", start, position), self.text.find("。", position, end)
+        return stop_before + 1 or start, stop_after + 1 or end
 
     def is_denied(self, span: Span) -> bool:
         """Whether the span's clause ends in a negation: that there are not 9 agrees with there being 8."""
@@ -96,6 +93,11 @@ def read_passage(text: str, context: str = "") -> Passage:
 
 def coverage(wanted: Keys, found: Keys) -> float:
     return len(wanted & found) / len(wanted) if wanted else 0.0
+
+
+def likeness(one: Keys, other: Keys) -> float:
+    """The share of the smaller set that the other has too."""
+    return max(coverage(one, other), coverage(other, one))
 
 
 def starting_in(span: Span, items: Sequence[Spanned]) -> Sequence[Spanned]:
@@ -122,7 +124,7 @@ def is_about_another(claim: Passage, position: int, text: Passage, context: Pass
 
 def _keys(found: Sequence[Word]) -> Keys:
     content = (word.term for word in found if word.term and word.pos[1] != "数詞")
-    return frozenset(key for term in content for key in _KANJI.findall(term) or [term])
+    return frozenset(key for term in content for key in KANJI.findall(term) or [term])
 
 
 def _outside_brackets(found: Sequence[Word]) -> list[Word]:
@@ -150,7 +152,7 @@ def _subjects(found: Sequence[Word]) -> tuple[Span, ...]:
     phrase: list[Word] = []
     marked = ""  # by what the sentence's subject is marked so far
     for word in _outside_brackets(found):
-        if word.pos[0] in _NOMINALS or (phrase and word.surface in ("・", "=", "』", "」")):
+        if word.pos[0] in NOMINALS or (phrase and word.surface in ("・", "=", "』", "」")):
             phrase.append(word)
         elif phrase and word.surface in ("の", "と") and word.pos[1] == "格助詞":  # 応仁の乱とは
             continue

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from fv.language.numeric.dates import Date
-from fv.language.numeric.quantities import Quantity
-from fv.result import Link, Relation, Status
+from fv.language.numeric.measures import Measure, relation_of
+from fv.result import Link, Status
 
 
 class Finding(NamedTuple):
@@ -15,11 +14,10 @@ class Finding(NamedTuple):
 def finding(
     feature: str,
     status: Status,
-    claimed: Date | Quantity,
-    said: Date | Quantity | None = None,
+    claimed: Measure,
+    said: Measure | None = None,
     *,
     in_context: bool = False,
 ) -> Finding:
-    relation = Relation.DATE if isinstance(claimed, Date) else Relation.NUMBER
     text, span = (said.text, None if in_context else said.span) if said else ("", None)
-    return Finding(feature, Link(status, relation, claimed.text, claimed.span, text, span))
+    return Finding(feature, Link(status, relation_of(claimed), claimed.text, claimed.span, text, span))

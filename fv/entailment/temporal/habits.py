@@ -8,8 +8,8 @@ from fv.language.text import Span
 
 FEATURES = ("date_habit_conflict",)
 
-_ALWAYS = re.compile("いつも|いつでも|常に|つねに|必ず(?!しも)|かならず(?!しも)|毎回")
-_NEVER = re.compile("(?:決して|けっして|一度も|絶対に|二度と)[^。]*(?:な[いかく]|ません)")
+_ALWAYS = re.compile("いつも|いつでも|常に|つねに|必ず(?!しも)|かならず(?!しも)|毎回")  # いつも
+_NEVER = re.compile("(?:決して|けっして|一度も|絶対に|二度と)[^。]*(?:な[いかく]|ません)")  # 決して来ない
 _NEGATIONS = {"ない", "ず", "無い"}
 
 
@@ -21,9 +21,8 @@ def match_habits(text: Passage, claim: Passage) -> list[Finding]:
             occasion = _polarities(claim, (0, len(claim.text)))
             if len(rule) < 2 or not rule.keys() <= occasion.keys():
                 continue
-            if (
-                pattern is _NEVER
-            ):  # its final negation denies the whole, which is what the claim must not affirm
+            if pattern is _NEVER:
+                # Its final negation denies the whole, which is what the claim must not affirm.
                 rule[next(reversed(rule))] = True
             agrees = all(occasion[term] == affirmed for term, affirmed in rule.items())
             if agrees == (pattern is _NEVER):
@@ -34,9 +33,7 @@ def match_habits(text: Passage, claim: Passage) -> list[Finding]:
 def _polarities(passage: Passage, span: Span) -> dict[str, bool]:
     """Each content word other than an adverb of time, and whether it is affirmed: 遅れずに is not."""
     polarities: dict[str, bool] = {}
-    for word in passage.words:
-        if not span[0] <= word.start < span[1]:
-            continue
+    for word in passage.words_in(span):
         if word.lemma in _NEGATIONS and polarities:
             polarities[next(reversed(polarities))] = False
         elif word.term and word.pos[0] != "副詞" and not _is_time_adverb(passage.text, word.start):

@@ -16,8 +16,8 @@ from fv.result import Verdict
 
 _NOUN = "[一-鿿ァ-ヺー]+"
 _COUNTED_NOUN = re.compile(f"の({_NOUN})")  # 二つの派
-_FIRST = re.compile("最初|初めて|はじめて|初の")
-_NEGATION = re.compile("な[いかく]|ず[、にも]|ません")
+_FIRST = re.compile("最初|初めて|はじめて|初の")  # 最初の将軍
+_NEGATION = re.compile("な[いかく]|ず[、にも]|ません")  # いなかった
 
 
 def elapsed(first: Date, last: Date) -> Quantity:

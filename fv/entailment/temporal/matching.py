@@ -29,9 +29,8 @@ def match_times(text: str, claim: str, context: str = "") -> Match:
     else:
         verdict = Verdict.SUPPORTED if found and found <= _AGREEMENTS else Verdict.UNKNOWN
     # An agreement counts only when nothing disagrees: one wrong date spoils a claim, however many are right.
-    spoiled = (
-        any(name not in _AGREEMENTS and not name.startswith("order_") for name in found) or found & _CONFLICTS
-    )
-    features = {name: float(name in found and not (spoiled and name in _AGREEMENTS)) for name in FEATURES}
+    doubts = {name for name in found - _AGREEMENTS if not name.startswith("order_")}
+    counted = found - _AGREEMENTS if doubts or found & _CONFLICTS else found
+    features = {name: float(name in counted) for name in FEATURES}
     links = sorted((finding.link for finding in findings if finding.link), key=lambda link: link.claim_span)
     return Match(features, verdict, tuple(links))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fv.entailment.temporal.events import Keys, Passage, coverage, is_about_another, starting_in
+from fv.entailment.temporal.events import Keys, Passage, coverage, is_about_another, likeness, starting_in
 from fv.entailment.temporal.findings import Finding, finding
 from fv.entailment.temporal.implied_quantities import find_implied
 from fv.language.numeric import counters
@@ -22,14 +22,16 @@ FEATURES = (
 )
 _SAME_THING = 0.2  # the least share of the claim's keys that ties a number to what it counts
 _SAME_THING_BY_ANOTHER_COUNTER = 0.5
+_OTHER_HEAD = 0.5  # two nouns that are no more alike name different things
 _CLEARLY_CLOSER = 0.3
+_TELLING_NUMBER = 10  # from here on, the same number agrees even with another counter
 
 _HEAD = re.compile("の?[一-鿿ァ-ヺー]+")  # the 将軍 of 3代将軍, the の息子 of 4人の息子
 _OPENS_PHRASE = re.compile(r"(?:\([^()]*\))?[をのがは]")  # 6割を年貢とし
 _DURATIVE = re.compile("(?<=間)(?![でをにのもだ、。]|かけ|かか|続)")  # 3年間住んだ, not 3年間で建てた
 _AMOUNTS = counters.DISCRETE - {"階", "位", "等", "級"} | {"", "%"}  # these count members: 3万人以上の兵
 _EXACTLY = ("ちょうど", "丁度")
-_PLURAL = re.compile("(?:多く|多数|たくさん|複数|いくつも|すべて|全て)の")
+_PLURAL = re.compile("(?:多く|多数|たくさん|複数|いくつも|すべて|全て)の")  # 多くの
 
 
 class _Candidate(NamedTuple):
@@ -88,11 +90,8 @@ def _affinity_needed(said: Quantity, claimed: Quantity, verdict: Verdict) -> flo
     if same_counter and said.counter == "歳":  # an age is the subject's, whatever its clause says
         return 0
     # The very same number is seldom a coincidence, but any large number meets a lower bound.
-    return (
-        0
-        if said.number == claimed.number and (said.counter == claimed.counter or said.number >= 10)
-        else _SAME_THING / 2
-    )
+    is_telling = said.counter == claimed.counter or said.number >= _TELLING_NUMBER
+    return 0 if said.number == claimed.number and is_telling else _SAME_THING / 2
 
 
 def _is_denied(quantity: Quantity, passage: Passage) -> bool:
@@ -109,9 +108,8 @@ def _is_threshold(quantity: Quantity, passage: Passage) -> bool:
 def _is_article(quantity: Quantity, passage: Passage) -> bool:
     """一人の男性 says no more than 男性."""
     is_one = quantity.number == 1 and quantity.bound is Bound.EXACT and not quantity.is_ordinal
-    return (
-        is_one and quantity.counter in counters.DISCRETE and passage.text.startswith("の", quantity.span[1])
-    )
+    precedes_noun = passage.text.startswith("の", quantity.span[1])
+    return is_one and precedes_noun and quantity.counter in counters.DISCRETE
 
 
 def _head(quantity: Quantity, passage: Passage) -> Keys:
@@ -139,9 +137,9 @@ def _border(first: Quantity, second: Quantity, text: str) -> int:
 
 def _affinity(said: Quantity, text: Passage, claimed: Quantity, claim: Passage) -> float:
     said_head, claimed_head = _head(said, text), _head(claimed, claim)
-    same_head = max(coverage(claimed_head, said_head), coverage(said_head, claimed_head))
+    same_head = likeness(claimed_head, said_head)
     told_by_head = claimed.is_ordinal or said.counter != claimed.counter
-    if told_by_head and said_head and claimed_head and same_head <= 0.5:
+    if told_by_head and said_head and claimed_head and same_head <= _OTHER_HEAD:
         return 0  # 3代将軍 and 5代執権, 二つの卵 and 一人の女性
     keys = _scope(claimed, claim)
     around = coverage(keys, text.event(text.sentence(said.span[0])).keys)

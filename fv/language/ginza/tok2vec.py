@@ -63,9 +63,8 @@ class Tok2Vec:
         start = gap
         for sentence in sentences:
             places += range(start, start + len(sentence))
-            start += (
-                math.ceil((len(sentence) + gap) / _TILE) * _TILE
-            )  # so that rounding is the same in any batch
+            # Whole tiles, so that rounding is the same in any batch.
+            start += math.ceil((len(sentence) + gap) / _TILE) * _TILE
         rows = np.zeros((start + 2, embedded.shape[1]), np.float32)
         inner = rows[1:-1]
         inner[places] = embedded[[numbers[word] for word in itertools.chain(*sentences)]]

@@ -12,6 +12,7 @@ from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR, shift, years
 
 _LATEST_YEAR = 2200
 _LONGEST_STEP = 30  # years that a narrative may advance by an abbreviated year: 1894年 … 95年
+_DEFAULT_CENTURY = 1900  # of 60年代, where no earlier date gives one
 _LOOK_BACK = 8  # characters
 _GLOSSED_YEAR = re.compile(r"([0-9]{3,4})(?:年|$)")  # (1613)
 _AS_A_DATE = re.compile("[にの、(頃ご末初春夏秋冬]|から|まで|以[降後前来]")  # 57年に
@@ -91,7 +92,8 @@ def _decade(match: re.Match[str], anchors: Anchors) -> Interval:
     if match["decade_era"]:
         number += _era(match["decade_era"]).first - 1
     elif number < 100:  # 60年代
-        number += int(anchors.latest.interval.low // YEAR // 100 * 100) if anchors.latest else 1900
+        latest = anchors.latest
+        number += int(latest.interval.low // YEAR // 100 * 100) if latest else _DEFAULT_CENTURY
     # 1600年代 is the decade or the century: the rest of the century stays in doubt.
     return years(number, number + 9, margin=90 if number % 100 == 0 and not match["decade_era"] else 0)
 

@@ -172,6 +172,5 @@ def _bounded(date: Date, plain: str, text: str) -> Date:
         bounded = replace(date, last=None if word["strict"] else date)
     else:
         return date
-    return replace(
-        _extended(bounded, word.end(), text), interval=interval, aliases=(), delimits=bool(word["exact"])
-    )
+    bounded = _extended(bounded, word.end(), text)
+    return replace(bounded, interval=interval, aliases=(), delimits=bool(word["exact"]))

@@ -4,11 +4,11 @@ import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fv.language.text import normalize
+from fv.language.text import normalize, word_set
 
 # These began at the end of a lunar year, in what was already the next Western year, where japanera puts them.
-_BEGAN_AT_YEAR_END = frozenset(
-    "天延 天元 長和 嘉保 永長 承徳 建保 元仁 安貞 暦仁 徳治 正中 正平 寛正 文禄 正保 天保 弘化 安政".split()  # noqa: SIM905
+_BEGAN_AT_YEAR_END = word_set(
+    "天延 天元 長和 嘉保 永長 承徳 建保 元仁 安貞 暦仁 徳治 正中 正平 寛正 文禄 正保 天保 弘化 安政"
 )
 _LONGEST_ERA = 64
 

@@ -3,17 +3,14 @@
 import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from fv.language.names import find_names
 from fv.language.pa import paraphrases
-from fv.language.pa.attachment import repair
+from fv.language.pa.attachment import repaired_chunks
 from fv.language.pa.cases import activate
-from fv.language.pa.chunks import find_chunks
 from fv.language.pa.clauses import Clauses
 from fv.language.pa.commitment import Commitment
 from fv.language.pa.ellipsis import fill_ellipses
-from fv.language.pa.endings import read_ending
 from fv.language.pa.structures import Analysis, Term
 from fv.language.parse import Parse
 
@@ -21,10 +18,7 @@ from fv.language.parse import Parse
 @functools.lru_cache(maxsize=512)
 def analyse(parse: Parse, context: tuple[Parse, ...] = ()) -> Analysis:
     """`context` is the title, then the sentences before `parse`, which may supply a subject or a year."""
-    chunks = find_chunks(parse, "。".join(earlier.text for earlier in context))
-    endings = {chunk: read_ending(chunk) for chunk in chunks if chunk.is_predicate}
-    for _, sentence in groupby(chunks, lambda chunk: chunk.sentence):
-        repair(list(sentence), endings)
+    chunks, endings = repaired_chunks(parse, "。".join(earlier.text for earlier in context))
     clauses = Clauses(chunks, endings, find_names(parse.text))
     commitment = Commitment(chunks, clauses)
     topics = tuple(_topics(context))

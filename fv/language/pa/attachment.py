@@ -1,13 +1,15 @@
 """Repairs to GiNZA's tree, by rules that hold for Japanese at large."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from fv.language.numeric.dates import Date
 from fv.language.pa.cases import marked_cases
-from fv.language.pa.chunks import Chunk
-from fv.language.pa.endings import Ending, Junction
+from fv.language.pa.chunks import Chunk, find_chunks
+from fv.language.pa.endings import Ending, Junction, read_ending
 from fv.language.pa.structures import Case
 from fv.language.pa.word_classes import OUTER_NOUNS, QUANTIFIERS
+from fv.language.parse import Parse
 
 CONJUNCTIONS = ("及び", "並びに", "そして", "且つ")
 DISJUNCTIONS = ("又は", "又", "若しくは", "或いは", "乃至", "それとも")
@@ -16,17 +18,13 @@ _NOT_ONLY = ("だけでなく", "だけではなく", "のみならず", "ばか
 _LISTING = ("と", "や", "か", "とか", "やら", *_NOT_ONLY)
 
 
-def repair(sentence: Sequence[Chunk], endings: Mapping[Chunk, Ending]) -> None:
-    """`endings` has the predicates. Every head stays to the right of its dependent."""
-    tree = _Tree(sentence, endings)
-    for chunk in sentence[:-1]:
-        tree.fit_category(chunk)
-    for chunk in sentence[:-1]:
-        tree.lift_topic(chunk)
-    for predicate in filter(endings.__contains__, sentence):
-        tree.drop_second(predicate, "を")
-        tree.drop_second(predicate, "が")
-        tree.lift_subject(predicate)
+def repaired_chunks(parse: Parse, context: str = "") -> tuple[list[Chunk], dict[Chunk, Ending]]:
+    """The chunks, and the ending of each predicate. Every head stays to the right of its dependent."""
+    chunks = find_chunks(parse, context)
+    endings = {chunk: read_ending(chunk) for chunk in chunks if chunk.is_predicate}
+    for _, sentence in groupby(chunks, lambda chunk: chunk.sentence):
+        _Tree(list(sentence), endings).repair()
+    return chunks, endings
 
 
 def modifies_noun(chunk: Chunk, endings: Mapping[Chunk, Ending]) -> bool:
@@ -38,9 +36,13 @@ def modifies_noun(chunk: Chunk, endings: Mapping[Chunk, Ending]) -> bool:
 
 def is_listed(chunk: Chunk) -> bool:
     """Whether the noun is the A of AとB, AやB or AかB."""
-    return (
-        not chunk.is_predicate and chunk.marker in _LISTING and chunk.head is not None and chunk.head.is_noun
-    )
+    precedes_noun = chunk.head is not None and chunk.head.is_noun
+    return precedes_noun and not chunk.is_predicate and chunk.marker in _LISTING
+
+
+def is_adverbial(adjective: Chunk, ending: Ending) -> bool:
+    """The 速く of 速く走る."""
+    return ending.junction is Junction.CHAIN and not adjective.comma and not adjective.marker
 
 
 def gapped_groups(dependents: Sequence[Chunk]) -> list[list[Chunk]]:
@@ -61,12 +63,31 @@ def _is_name(chunk: Chunk) -> bool:
     return "人名" in chunk.content[-1].tag
 
 
+def _can_be_title(chunk: Chunk, following: Chunk) -> bool:
+    return not _is_name(chunk) and _is_name(following) and following.marker == "の"
+
+
+def _only_lists(chunk: Chunk) -> bool:
+    """と may also mark a case, and the か of 誰か lists nothing."""
+    return chunk.marker in ("や", "か", *_NOT_ONLY) and chunk.content[-1].tag != "代名詞"
+
+
 class _Tree:
     def __init__(self, sentence: Sequence[Chunk], endings: Mapping[Chunk, Ending]) -> None:
         self._sentence = sentence
         self._endings = endings
 
-    def fit_category(self, chunk: Chunk) -> None:
+    def repair(self) -> None:
+        for chunk in self._sentence[:-1]:
+            self._fit_category(chunk)
+        for chunk in self._sentence[:-1]:
+            self._lift_topic(chunk)
+        for predicate in filter(self._endings.__contains__, self._sentence):
+            self._drop_second(predicate, "を")
+            self._drop_second(predicate, "が")
+            self._lift_subject(predicate)
+
+    def _fit_category(self, chunk: Chunk) -> None:
         """What modifies a noun hangs on a noun, and what marks a case on a predicate."""
         assert chunk.head
         following = self._after(chunk)
@@ -87,40 +108,33 @@ class _Tree:
         elif self._is_attribute(chunk.head) and not self._completes(chunk, chunk.head):
             chunk.head = next(self._verbs_above(chunk.head), chunk.head)
 
-    def lift_topic(self, chunk: Chunk) -> None:
+    def _lift_topic(self, chunk: Chunk) -> None:
         """A topic belongs to no relative clause, nor to one with a ガ while a later one has no subject."""
         is_topic = chunk.marker == "は" or (chunk.marker == "が" and chunk.comma)
         if is_topic and not chunk.is_predicate and chunk.head and self._is_relative(chunk.head):
             outer = (above for above in self._predicates_above(chunk.head) if not self._is_relative(above))
             chunk.head = next(outer, chunk.head)
-        if (
-            chunk.marker == "は"
-            and chunk.head
-            and any(one.marker == "が" for one in self._dependents(chunk.head))
-        ):
+        if chunk.marker == "は" and chunk.head and self._marked(chunk.head, "が"):
             free = (above for above in self._predicates_above(chunk.head) if self._has_room(above, "が"))
             chunk.head = next((above for above in free if not self._is_relative(above)), chunk.head)
 
-    def drop_second(self, predicate: Chunk, marker: str) -> None:
+    def _drop_second(self, predicate: Chunk, marker: str) -> None:
         """One predicate takes one ガ and one ヲ: the spare one goes to a predicate that has none."""
-        dependents = self._dependents(predicate)
-        marked = [chunk for chunk in dependents if chunk.marker == marker]
-        if len(marked) < 2 or not predicate.is_verb or len(gapped_groups(dependents)) > 1:
+        marked = self._marked(predicate, marker)
+        if len(marked) < 2 or not predicate.is_verb or len(gapped_groups(self._dependents(predicate))) > 1:
             return
         first, second = marked[0], marked[-1]
         for chunk, end in ((first, second), (second, predicate)):
-            between = (
-                other for other in self._after(chunk) if other.index < end.index and other.is_predicate
-            )
-            if home := next((other for other in between if self._has_room(other, marker)), None):
+            between = (one for one in self._after(chunk) if one.index < end.index and one.is_predicate)
+            if home := next((one for one in between if self._has_room(one, marker)), None):
                 chunk.head = home
                 return
         above = (other for other in self._predicates_above(predicate) if self._has_room(other, marker))
         first.head = next(above, predicate)
 
-    def lift_subject(self, predicate: Chunk) -> None:
+    def _lift_subject(self, predicate: Chunk) -> None:
         """In 「犬が走る猫を見た」 the relative clause has no room for 猫 unless 犬 goes with 見た."""
-        subjects = [chunk for chunk in self._dependents(predicate) if chunk.marker == "が"]
+        subjects = self._marked(predicate, "が")
         outer = next(self._predicates_above(predicate), None)
         if not subjects or not outer or self._endings[predicate].junction is not Junction.RELATIVE:
             return
@@ -137,28 +151,16 @@ class _Tree:
 
     def _fit_bare(self, chunk: Chunk, following: Sequence[Chunk]) -> None:
         assert chunk.head
-        is_adverbial = (
-            chunk.content[-1].tag.startswith(("副詞", "接続詞")) or "副詞可能" in chunk.content[-1].tag
-        )
         is_date = any(isinstance(measure, Date) for measure in chunk.measures)
-        if not chunk.marker and (is_adverbial or is_date):
+        if not chunk.marker and (chunk.can_be_adverb or is_date):
             if not chunk.head.is_predicate and (chunk.comma or is_date):
                 chunk.head = next(other for other in following if other.is_predicate)
-        elif (
-            not chunk.marker
-            and not _is_name(chunk)
-            and _is_name(following[0])
-            and following[0].marker == "の"
-        ):
+        elif not chunk.marker and _can_be_title(chunk, following[0]):
             if chunk.head is following[0].head:  # 画家、モネの生涯
                 chunk.head = following[0]
         elif is_listed(chunk) and chunk.head.measures and not chunk.measures and chunk.head.marker == "の":
             chunk.head = chunk.head.head  # 男と二人の女
-        elif (
-            chunk.marker in ("や", "か", *_NOT_ONLY)
-            and not chunk.head.is_noun
-            and chunk.content[-1].tag != "代名詞"
-        ):
+        elif _only_lists(chunk) and not chunk.head.is_noun:
             chunk.head = next((other for other in following if other.is_noun), chunk.head)
 
     def _is_subject_of_relative(self, chunk: Chunk) -> bool:
@@ -171,10 +173,7 @@ class _Tree:
     def _is_attribute(self, chunk: Chunk) -> bool:
         if not chunk.is_adjective or chunk not in self._endings:
             return False
-        is_adverbial = (
-            self._endings[chunk].junction is Junction.CHAIN and not chunk.comma and not chunk.marker
-        )
-        return is_adverbial or self._is_relative(chunk)
+        return is_adverbial(chunk, self._endings[chunk]) or self._is_relative(chunk)
 
     def _completes(self, chunk: Chunk, adjective: Chunk) -> bool:
         """Whether the chunk can be the adjective's own: 駅に近い, 背が高い, 兄より若い."""
@@ -193,6 +192,9 @@ class _Tree:
 
     def _dependents(self, head: Chunk) -> list[Chunk]:
         return [chunk for chunk in self._sentence if chunk.head is head and not chunk.is_predicate]
+
+    def _marked(self, head: Chunk, marker: str) -> list[Chunk]:
+        return [chunk for chunk in self._dependents(head) if chunk.marker == marker]
 
     def _predicates_above(self, chunk: Chunk) -> Iterator[Chunk]:
         while chunk.head:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fv.language.numeric.dates import Date, find_dates
-from fv.language.numeric.quantities import Quantity, find_quantities
+from fv.language.numeric.measures import Measure, find_measures
 from fv.language.pa.word_classes import is_intransitive
-from fv.language.parse import ROOT, Parse, Token
+from fv.language.parse import ROOT, Parse, Phrase, Token
+from fv.language.text import Span, overlaps
 
 # What follows a predicate and is grammar, though GiNZA may make phrases of it: 走った|わけではない
 _CONTINUATION = re.compile(
@@ -24,9 +24,8 @@ _CONTINUATION = re.compile(
     | (?:可能性|恐れ|おそれ|疑い|見込み|必要)[がもは](?:あ[るっり]|高[いく])""",
     re.VERBOSE,
 )
-_COPULA = re.compile(
-    "で[はも]?(?:あ|な[いかく]|ござ)|だ(?!け)|です|でし|じゃ|らし|かもしれ|に違いな"
-)  # ではない
+# ではない, です
+_COPULA = re.compile("で[はも]?(?:あ|な[いかく]|ござ)|だ(?!け)|です|でし|じゃ|らし|かもしれ|に違いな")
 _STRESS = re.compile("(?:間違い|疑い|紛れ|まぎれ)も?なく|言うまでもなく")  # 間違いなく
 _PERHAPS = re.compile("(?:もしか|ひょっと)(?:したら|すると|すれば|して)")  # もしかしたら
 _TOGETHER = ("とも", "共", "一緒", "いっしょ")
@@ -42,7 +41,7 @@ class Chunk:
     sentence: int
     index: int = 0
     head: "Chunk | None" = field(default=None, repr=False)
-    measures: list[Quantity | Date] = field(default_factory=list)
+    measures: list[Measure] = field(default_factory=list)
     marker: str = ""
     is_predicate: bool = False
 
@@ -51,8 +50,17 @@ class Chunk:
         return "".join(token.normalized for token in self.content)
 
     @property
+    def text(self) -> str:
+        return "".join(token.surface for token in self.content)
+
+    @property
     def written(self) -> str:
-        return "".join(token.surface for token in self.content) + self.marker
+        return self.text + self.marker
+
+    @property
+    def span(self) -> Span:
+        """Of the content part."""
+        return self.content[0].start, self.content[-1].end
 
     @property
     def last(self) -> Token:
@@ -71,6 +79,11 @@ class Chunk:
         return self.content[-1].tag.startswith(_ADJECTIVAL) and not self.measures and not self.is_verb
 
     @property
+    def can_be_adverb(self) -> bool:
+        tag = self.content[-1].tag
+        return tag.startswith(("副詞", "接続詞")) or "副詞可能" in tag
+
+    @property
     def is_noun(self) -> bool:
         return not (self.is_predicate and (self.is_verb or self.is_adjective))
 
@@ -84,28 +97,30 @@ class Chunk:
 
 
 def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
-    measures: list[Quantity | Date] = [
-        *find_dates(parse.text, context),
-        *find_quantities(parse.text, context),
-    ]
-    measures.sort(key=lambda measure: measure.span)
+    chunks = _regroup(parse, find_measures(parse.text, context))
+    has_subject = False
+    for chunk in chunks:
+        chunk.is_predicate = _is_predicate(chunk, has_subject)
+        has_subject = chunk.head is not None and (has_subject or chunk.marker in ("は", "が", "も"))
+    stressed = {place for stress in _STRESS.finditer(parse.text) for place in range(*stress.span())}
+    return _without(chunks, {chunk for chunk in chunks if chunk.span[0] in stressed})
+
+
+def _regroup(parse: Parse, measures: Sequence[Measure]) -> list[Chunk]:
+    """Each phrase opens a chunk, unless it goes on with the grammar or the measure of the one before."""
     chunks: list[Chunk] = []
     owners: list[Chunk] = []
     heads: dict[Chunk, int] = {}
     grammar_end = 0
-    stressed = [stress.span() for stress in _STRESS.finditer(parse.text)]
     for phrase, held in zip(parse.phrases, _measures_by_phrase(parse, measures), strict=True):
         start = phrase.span[0]
         previous = chunks[-1] if chunks and chunks[-1].sentence == phrase.sentence else None
         if previous and not previous.comma and _inflects(previous):
             continuation = _CONTINUATION.match(parse.text, start)
             grammar_end = max(grammar_end, continuation.end() if continuation else 0)
-        if perhaps := _PERHAPS.match(parse.text, previous.content[0].start) if previous else None:
+        if previous and (perhaps := _PERHAPS.match(parse.text, previous.span[0])):
             grammar_end = perhaps.end()
-        is_particle = (
-            previous and previous.marker == "と" and phrase.text in _TOGETHER and phrase.marker == "に"
-        )
-        if previous and (start < grammar_end or is_particle):
+        if previous and (start < grammar_end or _ends_particle(phrase, previous)):
             previous.function += [*phrase.content, *phrase.function]
         elif previous and held and held[0] in previous.measures:
             previous.content += [*previous.function, *phrase.content]
@@ -118,12 +133,14 @@ def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
         chunk.comma, chunk.marker = phrase.comma, "".join(token.surface for token in chunk.function)
         owners.append(chunk)
         heads[chunk] = phrase.head
-    has_subject = False
     for chunk, head in heads.items():
         chunk.head = None if head == ROOT else owners[head]
-        chunk.is_predicate = _is_predicate(chunk, has_subject)
-        has_subject = chunk.head is not None and (has_subject or chunk.marker in ("は", "が", "も"))
-    return _without(chunks, {c for c in chunks if any(a <= c.content[0].start < b for a, b in stressed)})
+    return chunks
+
+
+def _ends_particle(phrase: Phrase, previous: Chunk) -> bool:
+    """The 一緒に of と一緒に."""
+    return previous.marker == "と" and phrase.text in _TOGETHER and phrase.marker == "に"
 
 
 def _without(chunks: Sequence[Chunk], unwanted: set[Chunk]) -> list[Chunk]:
@@ -135,14 +152,14 @@ def _without(chunks: Sequence[Chunk], unwanted: set[Chunk]) -> list[Chunk]:
     return kept
 
 
-def _measures_by_phrase(parse: Parse, measures: Sequence[Quantity | Date]) -> Iterator[list[Quantity | Date]]:
+def _measures_by_phrase(parse: Parse, measures: Sequence[Measure]) -> Iterator[list[Measure]]:
     first = 0
     for phrase in parse.phrases:
         start = phrase.span[0]
         while first < len(measures) and measures[first].span[1] <= start:
             first += 1
         nearby = measures[first : first + len(phrase.content)]
-        yield [m for m in nearby if any(t.start < m.span[1] and m.span[0] < t.end for t in phrase.content)]
+        yield [one for one in nearby if overlaps(one.span, (token.span for token in phrase.content))]
 
 
 def _inflects(chunk: Chunk) -> bool:
@@ -167,6 +184,5 @@ def _is_predicate(chunk: Chunk, has_subject: bool) -> bool:
     if last.tag.startswith(_INFLECTED):
         used_as_noun = "連用形" in last.inflection and chunk.marker in ("を", "の", "は", "も")
         return not used_as_noun and (not chunk.measures or chunk.comma or bool(chunk.function))
-    return _inflects(chunk) or (
-        "サ変" in last.tag and last.pos == "VERB" and chunk.comma and not chunk.function
-    )
+    is_bare_verbal_noun = "サ変" in last.tag and last.pos == "VERB" and chunk.comma and not chunk.function
+    return is_bare_verbal_noun or _inflects(chunk)

@@ -6,7 +6,14 @@ from collections.abc import Mapping, Sequence
 from fv.language.names import Name
 from fv.language.numeric.dates import Date
 from fv.language.pa import quantifiers
-from fv.language.pa.attachment import CONJUNCTIONS, DISJUNCTIONS, gapped_groups, is_listed, modifies_noun
+from fv.language.pa.attachment import (
+    CONJUNCTIONS,
+    DISJUNCTIONS,
+    gapped_groups,
+    is_adverbial,
+    is_listed,
+    modifies_noun,
+)
 from fv.language.pa.cases import fill_gap, marked_cases, settle_topics
 from fv.language.pa.chunks import Chunk
 from fv.language.pa.compounds import chunk_terms
@@ -35,7 +42,7 @@ class Clauses:
         self.dependents: dict[Chunk, list[Chunk]] = defaultdict(list)
         names_at = {place: name for name in names for place in range(*name.span)}
         for chunk in chunks:
-            places = range(chunk.content[0].start, chunk.content[-1].end)
+            places = range(*chunk.span)
             own_names = list(dict.fromkeys(names_at[place] for place in places if place in names_at))
             self.terms[chunk] = chunk_terms(chunk, own_names)[::-1]
             rest = self._take_modifiers(chunk) if chunk.is_noun else self.dependents[chunk]
@@ -55,8 +62,7 @@ class Clauses:
         if ending.junction is Junction.CHAIN and before_adjective:  # 大きくて白い犬
             is_word = self.endings[chunk.head].junction is Junction.RELATIVE
         else:
-            is_adverbial = ending.junction is Junction.CHAIN and not chunk.comma and not chunk.marker
-            is_word = is_adverbial or ending.junction is Junction.RELATIVE
+            is_word = is_adverbial(chunk, ending) or ending.junction is Junction.RELATIVE
         if is_word:
             words = (one for one in self.dependents[chunk] if not self._is_discourse(one))
             self.terms[chunk] += [term for one in words for term in self.terms[one]]
@@ -177,18 +183,13 @@ class Clauses:
     def _next_noun(self, chunk: Chunk, predicate: Chunk) -> Chunk | None:
         later = (one for one in self.dependents[predicate] if one.index > chunk.index)
         following = next(later, None)
-        return (
-            following
-            if following and following.marker in ("が", "を", "に") and not following.is_predicate
-            else None
-        )
+        if following and following.marker in ("が", "を", "に") and not following.is_predicate:
+            return following
+        return None
 
 
 def _is_adverb(chunk: Chunk) -> bool:
-    tag = chunk.content[-1].tag
-    return chunk.is_adjective or (
-        not chunk.marker and (tag.startswith(("副詞", "接続詞")) or "副詞可能" in tag)
-    )
+    return chunk.is_adjective or (not chunk.marker and chunk.can_be_adverb)
 
 
 def _modal(chunk: Chunk) -> Mood | None:
@@ -205,8 +206,7 @@ def _is_enumerated(chunk: Chunk, term: Term, head: Term, siblings: Sequence[Chun
 
 def _is_time(term: Term, chunk: Chunk, case: Case) -> bool:
     if isinstance(term.measure, Date):
-        return case not in (Case.GA, Case.WO) and (
-            case not in (Case.KARA, Case.MADE) or term.measure.span[1] > chunk.content[-1].end
-        )
+        holds_particle = term.measure.span[1] > chunk.span[1]  # 1467年から is one date
+        return case not in (Case.GA, Case.WO) and (holds_particle or case not in (Case.KARA, Case.MADE))
     is_place = term.key in ("前", "間") and not term.clauses
     return term.head.key in TIME_NOUNS and not is_place and case in (Case.NI, Case.TOPIC, Case.MANNER)

@@ -68,10 +68,8 @@ class Commitment:
         """奈良ではなく京都に置いた denies 奈良に置いた."""
         chosen = next((one for one in governor.arguments if one.slot > chunk.index), None)
         if chosen and not governor.negated:
-            others = [replace(one) for one in governor.arguments if one is not chosen]
-            denial = replace(
-                governor, arguments=[*others, replace(chosen, term=rejected.predicate)], negated=True
-            )
+            arguments = [*map(replace, governor.besides(chosen)), replace(chosen, term=rejected.predicate)]
+            denial = replace(governor, arguments=arguments, negated=True)
             activate(denial)
             self.denied.append(denial)
 
@@ -126,17 +124,12 @@ class Commitment:
                 subject.quantifier = subject.term.quantifier = Quantifier.ALL
         if len(subjects) < len(structure.arguments):
             return
-        for subject in subjects:
-            clause = subject.term.clauses[-1] if subject.term.clauses else None
-            gap = (
-                next((one for one in clause.arguments if one.term is subject.term), None) if clause else None
-            )
-            if clause and gap:
+        for subject in (one for one in subjects if one.term.clauses):
+            clause = subject.term.clauses[-1]
+            if gap := next((one for one in clause.arguments if one.term is subject.term), None):
                 subject.term.clauses.remove(clause)
                 gap.quantifier = subject.quantifier
-                clause.arguments += [
-                    other for other in subjects if not other.term.clauses and other is not subject
-                ]
+                clause.arguments += [one for one in subjects if not one.term.clauses and one is not subject]
                 self._hand_over(structure, clause, denies=structure.negated)
                 return
 

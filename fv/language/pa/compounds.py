@@ -4,30 +4,14 @@ import re
 from collections.abc import Sequence
 
 from fv.language.names import Name, NameKind
-from fv.language.numeric.dates import Date
-from fv.language.numeric.quantities import Quantity
+from fv.language.numeric.measures import Measure
 from fv.language.pa.chunks import Chunk
 from fv.language.pa.structures import Term
 from fv.language.parse import Token
-from fv.language.text import Span, fold
+from fv.language.text import fold, overlaps, word_set
 
 # Words after a name that leave its bearer the same.
-TITLES = (
-    "天皇",
-    "上皇",
-    "法皇",
-    "親王",
-    "皇子",
-    "大統領",
-    "首相",
-    "将軍",
-    "博士",
-    "氏",
-    "公",
-    "卿",
-    "王",
-    "帝",
-)
+TITLES = word_set("天皇 上皇 法皇 親王 皇子 大統領 首相 将軍 博士 氏 公 卿 王 帝")
 _PLURALS = ("たち", "達", "ら", "等", "さん", "様", "君", "ちゃん")
 _KIN = "父母兄弟姉妹子孫妻夫娘甥姪僧"
 _KATAKANA = re.compile("[ァ-ヺー・=]+")  # マルコ=ポーロ
@@ -37,7 +21,8 @@ _SAME_ADJECTIVE = {"大きな": "大きい", "小さな": "小さい"}
 def chunk_terms(chunk: Chunk, names: Sequence[Name]) -> list[Term]:
     """One term, or several for a list such as 浅井氏・朝倉氏."""
     measures = [_measure_term(measure) for measure in chunk.measures]
-    tokens = [t for t in chunk.content if not any(_overlaps(t, measure.span) for measure in measures)]
+    measured = [measure.span for measure in measures]
+    tokens = [token for token in chunk.content if not overlaps(token.span, measured)]
     while len(tokens) > 1 and tokens[-1].surface in _PLURALS:
         tokens.pop()
     if measures and all(token.tag.startswith(("接", "助", "補助記号")) for token in tokens):
@@ -50,12 +35,8 @@ def chunk_terms(chunk: Chunk, names: Sequence[Name]) -> list[Term]:
     return terms
 
 
-def _measure_term(measure: Quantity | Date) -> Term:
+def _measure_term(measure: Measure) -> Term:
     return Term(measure.text, measure.span, measure.text, measure.text, measure=measure)
-
-
-def _overlaps(token: Token, span: Span) -> bool:
-    return token.start < span[1] and span[0] < token.end
 
 
 def _units(tokens: Sequence[Token], names: Sequence[Name]) -> list[list[Token]]:
@@ -71,7 +52,7 @@ def _units(tokens: Sequence[Token], names: Sequence[Name]) -> list[list[Token]]:
 
 def _sticks(unit: Sequence[Token], token: Token, names: Sequence[Name]) -> bool:
     last = unit[-1]
-    if any(_overlaps(last, name.span) and _overlaps(token, name.span) for name in names):
+    if any(overlaps(name.span, [last.span]) and overlaps(name.span, [token.span]) for name in names):
         return True
     if "・" in (token.surface, last.surface):
         return False
@@ -112,11 +93,10 @@ def _word(tokens: Sequence[Token], name: Name | None) -> Term:
     text = "".join(token.surface for token in tokens)
     key = "".join(token.normalized for token in tokens if token.surface not in ("・", "="))
     key = _SAME_ADJECTIVE.get(key, key)
-    lemma = (
-        text.removesuffix(last.surface) + last.normalized
-        if last.inflection
-        else _SAME_ADJECTIVE.get(text, text)
-    )
+    if last.inflection:
+        lemma = text.removesuffix(last.surface) + last.normalized
+    else:
+        lemma = _SAME_ADJECTIVE.get(text, text)
     is_adjective = text in _SAME_ADJECTIVE
     is_event = "サ変" in last.tag and not name
     span = tokens[0].start, last.end
@@ -129,11 +109,14 @@ def _name(tokens: Sequence[Token], names: Sequence[Name]) -> Name | None:
     for name in names:
         # A rare word in katakana is as often a loan word, so Sudachi has to agree.
         is_loan = name.kind is NameKind.THING and _KATAKANA.fullmatch(text) and not proper
-        if not is_loan and any(_overlaps(token, name.span) for token in tokens):
+        if not is_loan and overlaps(name.span, (token.span for token in tokens)):
             return name
     if not proper:
         return None
-    kind = (
-        NameKind.PERSON if "人名" in proper[0] else NameKind.PLACE if "地名" in proper[0] else NameKind.THING
-    )
-    return Name(text, (tokens[0].start, tokens[-1].end), kind, (fold(text),))
+    return Name(text, (tokens[0].start, tokens[-1].end), _kind(proper[0]), (fold(text),))
+
+
+def _kind(tag: str) -> NameKind:
+    if "人名" in tag:
+        return NameKind.PERSON
+    return NameKind.PLACE if "地名" in tag else NameKind.THING

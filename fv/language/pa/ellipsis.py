@@ -29,9 +29,10 @@ def fill_ellipses(chunks: Sequence[Chunk], clauses: Clauses, topics: Sequence[Te
                 _share(structure, _likeliest(subjects, chunk.index) or carried)
             if not structure.is_embedded and not structure.filling(Case.TIME):
                 _share(structure, _likeliest(dates, chunk.index))
-        if topical := [subject for subject in subjects if subject.is_topic] or (
-            subjects if not carried else []
-        ):
+        topical = [subject for subject in subjects if subject.is_topic]
+        if not topical and not carried:
+            topical = subjects
+        if topical:
             carried = _likeliest(topical, len(chunks)) + carried[: bool(topics)]
 
 
@@ -40,18 +41,14 @@ def _share_with_next(chunk: Chunk, structure: Structure, clauses: Clauses) -> No
     is_close = chunk.head is not None and chunk.head.index == chunk.index + 1 and not chunk.comma
     if chunk.head and is_close and clauses.endings[chunk].junction is Junction.CHAIN:
         for following in clauses.structures.get(chunk.head, ()):
-            free = (
-                one for one in structure.arguments if not one.is_subject and not following.filling(one.case)
-            )
-            _share(following, [one for one in free if one.case is not Case.MANNER])
+            free = [one for one in structure.arguments if not following.filling(one.case)]
+            _share(following, [one for one in free if not one.is_subject and one.case is not Case.MANNER])
 
 
 def _likeliest(arguments: Sequence[Argument], before: int) -> list[Argument]:
     """The last topic before a predicate, else the last of them all, with its conjuncts."""
     earlier = [argument for argument in arguments if 0 <= argument.slot < before]
-    best = max(
-        earlier, key=lambda argument: (argument.is_topic and argument.is_subject, argument.slot), default=None
-    )
+    best = max(earlier, key=lambda one: (one.is_topic and one.is_subject, one.slot), default=None)
     return [argument for argument in earlier if best and argument.slot == best.slot]
 
 

@@ -111,9 +111,8 @@ def _voice(words: list[str]) -> Voice:
 
 def _is_negated(chunk: Chunk) -> bool:
     count = sum(token.normalized in _NEGATIONS for token in chunk.function)
-    count -= sum(
-        2 if idiom[0].startswith(("な", "ね", "ざ")) else 1 for idiom in _NOT_NEGATION.finditer(chunk.marker)
-    )
+    for idiom in _NOT_NEGATION.findall(chunk.marker):
+        count -= 2 if idiom.startswith(("な", "ね", "ざ")) else 1  # なければならない holds two
     return (max(count, 0) + (chunk.word == "無い") + fails(chunk)) % 2 == 1
 
 
@@ -154,10 +153,8 @@ def _junction(chunk: Chunk, is_past: bool) -> Junction:
         return Junction.NOMINAL
     for junction, pattern in _JUNCTIONS:
         if pattern.search(chunk.marker):
-            is_cause = junction is Junction.PURPOSE and (
-                is_past or not chunk.is_verb or "いる" in chunk.marker
-            )
-            return Junction.REASON if is_cause else junction
+            is_settled = is_past or not chunk.is_verb or "いる" in chunk.marker  # so ため gives a cause
+            return Junction.REASON if junction is Junction.PURPOSE and is_settled else junction
     if chunk.marker.endswith(("こと", "事")):
         return Junction.NOMINAL
     is_attributive = "連体形" in chunk.last.inflection or "終止形" in chunk.last.inflection

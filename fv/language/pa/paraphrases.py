@@ -19,30 +19,24 @@ def variants(structure: Structure) -> Iterator[Structure]:
     verb = structure.predicate.key
     for argument in structure.arguments:
         term = argument.term
-        others = [other for other in structure.arguments if other is not argument]
+        others = structure.besides(argument)
         if verb in classes.LIGHT_VERBS and argument.case is Case.WO and (term.is_event or verb != "為る"):
-            bare = replace(term, modifiers=[])
-            yield replace(
-                structure, predicate=bare, arguments=others + _genitives(term.modifiers), variants=[]
-            )
+            arguments = others + _genitives(term.modifiers)
+            yield replace(structure, predicate=replace(term, modifiers=[]), arguments=arguments, variants=[])
         elif structure.voice is Voice.PASSIVE and argument.case is Case.WO and not argument.is_subject:
             for owner in (other for other in others if other.is_subject):  # 犬が尾を踏まれる
                 owned = replace(argument, term=replace(term, modifiers=[*term.modifiers, owner.term]))
-                yield replace(
-                    structure, arguments=[owned, *(one for one in others if one is not owner)], variants=[]
-                )
+                rest = [one for one in others if one is not owner]
+                yield replace(structure, arguments=[owned, *rest], variants=[])
         elif verb in classes.AMOUNTING and isinstance(term.measure, Quantity) and not argument.is_subject:
-            yield replace(structure, predicate=term, arguments=others, is_nominal=True, variants=[])
+            yield _as_complement(argument, structure)
 
 
 def implied_by_clauses(structures: Sequence[Structure]) -> Iterator[Structure]:
     for structure in structures:
         if structure.predicate.key in _ROLES:
             for role in structure.filling(Case.NI) + structure.filling(Case.WO):
-                others = [other for other in structure.arguments if other is not role]
-                copula = replace(
-                    structure, predicate=role.term, arguments=others, is_nominal=True, variants=[]
-                )
+                copula = _as_complement(role, structure)
                 yield from (copula, *_identify(copula))
         elif structure.is_nominal:
             yield from _identify(structure)
@@ -55,12 +49,18 @@ def implied_by_terms(terms: Sequence[Term]) -> Iterator[Structure]:
     for term in terms:
         if term.key in _SURROUNDINGS:
             term.aliases += term.modifiers
-        for attribute in (*term.modifiers, *term.parts[:-1]):
+        for attribute in term.attributes:
             is_title = _is_title(attribute, term)
             if is_title:
                 term.aliases.append(attribute)
             if is_title or attribute.is_adjective:
                 yield Structure(attribute, [_subject(term)], is_nominal=is_title)
+
+
+def _as_complement(argument: Argument, structure: Structure) -> Structure:
+    """将軍だ for 将軍になる."""
+    others = structure.besides(argument)
+    return replace(structure, predicate=argument.term, arguments=others, is_nominal=True, variants=[])
 
 
 def _identify(copula: Structure) -> Iterator[Structure]:
@@ -75,7 +75,7 @@ def _identify(copula: Structure) -> Iterator[Structure]:
             yield replace(clause, arguments=arguments + [replace(subject, cases=gap.cases) for gap in gaps])
         if copula.predicate.head.name or subject.term.head.name:
             copula.predicate.predicated.append(subject.term)
-            others = [one for one in copula.arguments if one is not subject]
+            others = copula.besides(subject)
             yield replace(copula, predicate=subject.term, arguments=[*others, _subject(copula.predicate)])
 
 
@@ -89,7 +89,7 @@ def _events(term: Term, governor: Structure) -> Iterator[Structure]:
     is_real &= term.head.key not in classes.CONTENT_NOUNS and term.head.key not in classes.NON_FACTIVE
     for noun in (term, *term.modifiers):
         if noun.is_event and (noun.modifiers or noun.parts):
-            arguments = _genitives([*noun.modifiers, *noun.parts[:-1]])
+            arguments = _genitives(noun.attributes)
             yield Structure(replace(noun.head, modifiers=[], clauses=[]), arguments, is_opaque=not is_real)
 
 

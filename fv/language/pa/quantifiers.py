@@ -30,7 +30,7 @@ def is_article(term: Term) -> bool:
 
 def quantifier_of(chunk: Chunk) -> Quantifier | None:
     """What the chunk says, if it is a quantifying word and no more: すべての, 何人かの, 一人も."""
-    if chunk.marker in ("も", "として") and _ONE.fullmatch("".join(token.surface for token in chunk.content)):
+    if chunk.marker in ("も", "として") and _ONE.fullmatch(chunk.text):
         return Quantifier.ALL
     return None if chunk.is_predicate else QUANTIFIERS.get(chunk.word)
 
@@ -65,9 +65,7 @@ def generalize(structure: Structure, *, is_habitual: bool) -> None:
     """Mark what stands for its whole kind: the topic of a timeless statement, and those whom a rule binds."""
     is_rule = structure.predicate.key in REGULATING
     for argument in structure.arguments:
-        is_kind = (is_habitual and argument.is_topic and argument.is_subject) or (
-            is_rule and not argument.is_subject
-        )
+        is_kind = (is_habitual and argument.is_topic) if argument.is_subject else is_rule
         is_common = not argument.term.head.name and not argument.term.measure and argument.term.text
         if is_kind and is_common and argument.quantifier is Quantifier.BARE and argument.case in _CORE:
             argument.quantifier = Quantifier.GENERIC

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from fv.language.names import Name
-from fv.language.numeric.dates import Date
-from fv.language.numeric.quantities import Quantity
+from fv.language.numeric.measures import Measure
 from fv.language.text import Span
 
 
@@ -69,7 +68,7 @@ class Term:
     parts: tuple["Term", ...] = ()  # of a compound, head last: 自動車, 工場
     phrase: str = ""  # with the modifier before it, if that is a lone noun: 男の人
     name: Name | None = None
-    measure: Quantity | Date | None = None
+    measure: Measure | None = None
     is_event: bool = False  # a verb or a verbal noun
     is_adjective: bool = False
     in_context: bool = False  # from the title or an earlier sentence, so `span` is not in the text
@@ -83,6 +82,11 @@ class Term:
     @property
     def head(self) -> "Term":
         return self.parts[-1] if self.parts else self
+
+    @property
+    def attributes(self) -> tuple["Term", ...]:
+        """Its modifiers, and the words of its compound that come before the head."""
+        return (*self.modifiers, *self.parts[:-1])
 
     @property
     def is_named(self) -> bool:
@@ -127,6 +131,9 @@ class Structure:
 
     def filling(self, case: Case) -> list[Argument]:
         return [argument for argument in self.arguments if argument.case is case]
+
+    def besides(self, argument: Argument) -> list[Argument]:
+        return [other for other in self.arguments if other is not argument]
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -21,6 +21,9 @@ _ABSTRACTION = "00002137-n"
 # From ツバメ to 動物 there are six steps. Among abstractions and verbs, meaning drifts much sooner.
 _CONCRETE_REACH, _ABSTRACT_REACH, _VERB_REACH = 7, 2, 1
 _MAX_HYPONYMS = 700  # of a verb or an abstraction that is still worth having as a hypernym
+# A sense weighs its count to this power, times e to this multiple of its fit.
+_COUNT_POWER, _FIT_SHARPNESS = 0.4, 5
+_USUAL_FIT = 0.2  # for a word without a vector
 
 
 class VettedWordNet:
@@ -107,7 +110,8 @@ class VettedWordNet:
                 other for near in (name, *synset.parents) for other in self.members[near] if other != word
             ]
             fit = self._vectors.similarity(word, neighbours) if len(self.senses[word]) > 1 else None
-            weights[name] = (1 + synset.count) ** 0.4 * math.exp(5 * (0.2 if fit is None else fit))
+            fit = _USUAL_FIT if fit is None else fit
+            weights[name] = (1 + synset.count) ** _COUNT_POWER * math.exp(_FIT_SHARPNESS * fit)
         best: dict[str, float] = defaultdict(float)
         for name, weight in weights.items():
             best[self.synsets[name].pos] = max(best[self.synsets[name].pos], weight)

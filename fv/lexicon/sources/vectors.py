@@ -1,30 +1,25 @@
-"""chiVe's word vectors, as GiNZA ships them. They vet the other sources, and add no relation themselves."""
+"""chiVe's word vectors, centred. They vet the other sources, and add no relation themselves."""
 
 from collections.abc import Iterable
-from importlib.resources import files
-from pathlib import Path
 
 import numpy as np
+
+from fv.language.vectors import NO_ROW, all_vectors, vector_rows
 
 MIN_COSINE = 0.3
 
 
 class Vectors:
     def __init__(self) -> None:
-        from spacy.strings import StringStore
-        from spacy.vectors import Vectors as Table
-
-        (folder,) = Path(str(files("ja_ginza"))).glob("*/vocab")
-        table = Table(strings=StringStore()).from_disk(folder, exclude=["strings"])
-        self._find = table.find
-        centred = table.data - table.data.mean(axis=0)
+        table = all_vectors()
+        centred = table - table.mean(axis=0)
         self._unit = centred / np.linalg.norm(centred, axis=1, keepdims=True)
         self._rows: dict[str, int] = {}
 
     def similarity(self, word: str, others: Iterable[str]) -> float | None:
         """The cosine between a word and the mean of others; None if either has no vector."""
-        rows = [row for row in map(self._row, others) if row >= 0]
-        if not rows or self._row(word) < 0:
+        rows = [row for row in map(self._row, others) if row != NO_ROW]
+        if not rows or self._row(word) == NO_ROW:
             return None
         mean = self._unit[rows].sum(axis=0)
         return float(self._unit[self._row(word)] @ mean / np.linalg.norm(mean))
@@ -35,5 +30,5 @@ class Vectors:
 
     def _row(self, word: str) -> int:
         if word not in self._rows:
-            self._rows[word] = int(self._find(key=word))
+            self._rows[word] = int(vector_rows([word])[0])
         return self._rows[word]

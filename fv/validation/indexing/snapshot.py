@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fv.corpus import Sentence
 from fv.errors import IndexAccessError
 from fv.language.text import fold
-from fv.lexicon.acquisition import Fact
+from fv.lexicon import Fact
 from fv.validation.indexing import records
 from fv.validation.indexing.records import IndexedDocument, IndexedFile
 from fv_index import Query, StoreError, View
