@@ -31,7 +31,6 @@ class Phrase(NamedTuple):
     content: tuple[Token, ...]  # never empty
     function: tuple[Token, ...]  # particles and auxiliaries, with the する of 統一する; no punctuation
     head: int  # position in `Parse.phrases`: a later phrase of the same sentence, or ROOT
-    dep: str
     comma: bool  # whether 、 follows
     sentence: int
 
@@ -47,11 +46,6 @@ class Phrase(NamedTuple):
     def span(self) -> Span:
         """Of the content part."""
         return self.content[0].start, self.content[-1].end
-
-    @property
-    def end(self) -> int:
-        """Where the function part ends."""
-        return (self.function or self.content)[-1].end
 
 
 @dataclass(frozen=True, slots=True)

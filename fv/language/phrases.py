@@ -1,6 +1,6 @@
 """Phrases (bunsetsu) from the tokens of one sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fv.language.parse import ROOT, Phrase, Token
 
@@ -17,20 +17,23 @@ def find_phrases(tokens: Sequence[Token], part: range, first: int, sentence: int
     owner = {i: number for number, (content, rest) in enumerate(groups) for i in (*content, *rest)}
     phrases = []
     for number, (content, rest) in enumerate(groups):
-        links = [tokens[i] for i in (*content, *rest) if not tokens[i].tag.startswith(_MARKS)]
-        link = next((token for token in reversed(links) if owner.get(token.head, ROOT) > number), None)
-        last = len(groups) - 1
-        if number == last:
-            head, dep = ROOT, "ROOT"
-        elif link:
-            head, dep = first + owner[link.head], link.dep
-        else:  # GiNZA ended the sentence here, or pointed backwards
-            ended = any(token.head == ROOT for token in links)
-            head, dep = first + (last if ended else number + 1), "dep"
+        head = _head([tokens[i] for i in (*content, *rest)], number, len(groups) - 1, owner)
         function = tuple(tokens[i] for i in rest if not tokens[i].tag.startswith(_MARKS))
         comma = any(tokens[i].surface == "、" for i in rest)
-        phrases.append(Phrase(tuple(tokens[i] for i in content), function, head, dep, comma, sentence))
+        own = tuple(tokens[i] for i in content)
+        phrases.append(Phrase(own, function, ROOT if head == ROOT else first + head, comma, sentence))
     return phrases
+
+
+def _head(tokens: Sequence[Token], number: int, last: int, owner: Mapping[int, int]) -> int:
+    """The later phrase that the tokens of phrase `number` depend on. `owner` has each token's phrase."""
+    if number == last:
+        return ROOT
+    heads = [token.head for token in tokens if not token.tag.startswith(_MARKS)]
+    for head in reversed(heads):
+        if owner.get(head, ROOT) > number:
+            return owner[head]
+    return last if ROOT in heads else number + 1  # GiNZA ended the sentence here, or pointed backwards
 
 
 def _groups(tokens: Sequence[Token], part: range) -> list[tuple[list[int], list[int]]]:
