@@ -26,7 +26,7 @@ class Date:
     delimits: bool = False  # から and まで say when it began and ended; 以降 and までに only bound it
     is_period: bool = False  # named, as 奈良時代 is
     is_inferred: bool = False  # completed from another date, as 翌年 is
-    is_present: bool = False  # 現在、2019年である
+    is_present: bool = False  # stated to be now: 今年は1964年だ
 
     @property
     def readings(self) -> tuple[Interval, ...]:
