@@ -74,9 +74,9 @@ def _configured() -> dict[str, str]:
     path = config_file()
     try:
         values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except FileNotFoundError:
-        return {}
     except (OSError, ValueError) as error:
+        if isinstance(error, FileNotFoundError) and not os.environ.get("FV_CONFIG"):
+            return {}
         raise InputError(f"{path}: {error}") from None
     for name, value in values.items():
         if name not in NAMES:

@@ -11,6 +11,7 @@ def _own_folders(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name in ("INDEX", "ENGINE", "MODEL"):
         monkeypatch.delenv(f"FV_{name}", raising=False)
+    (folder / "config.toml").touch()
     monkeypatch.setenv("FV_CONFIG", str(folder / "config.toml"))
     monkeypatch.setenv("FV_DATA_DIR", str(folder / "data"))
     monkeypatch.setenv("FV_LANGUAGE", "en")

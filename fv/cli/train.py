@@ -56,8 +56,9 @@ def train(
             make = training.file_cases(files or (), trainer, choose_index(index, corpus))
         if ablate:
             for left_out, scores in trainer.ablate(make):
-                console.echo(f"\nWithout {left_out}" if left_out else "With everything")
+                console.echo(f"Without {left_out}" if left_out else "With everything")
                 _print(scores)
+                console.echo()
             return
         fitted, scores = trainer.fit(make(), adapt=not (fresh or data))
     _print(scores)

@@ -30,6 +30,11 @@ class Subjects:
         self._subject = ""
         self._person = ""
 
+    @property
+    def current(self) -> str:
+        """The subject of the last sentence read, whether it stated it or not."""
+        return self._subject
+
     def open_section(self, headings: Sequence[str]) -> None:
         """A section is about the innermost heading that is a name, and not about the section before."""
         phrases = (words(_NUMBERING.sub("", _ASIDE.sub("", heading))) for heading in reversed(headings))

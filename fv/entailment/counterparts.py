@@ -1,12 +1,14 @@
 """Each name of the claim: its counterpart in the text, or the name that stands in its place."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fv.entailment.matching import Match
 from fv.entailment.morphemes import company, overlaps, particle
 from fv.entailment.premise import Premise
-from fv.language.names import Name, NameKind, find_names
+from fv.language.names import CLANS, Name, NameKind, find_names
 from fv.language.numeric.dates import find_dates
 from fv.language.text import Span, fold
 from fv.language.words import words
@@ -14,7 +16,9 @@ from fv.lexicon import Lexicon
 from fv.result import Link, Relation, Status
 
 _SAME_SLOT = 0.5
-_CLANS = ("氏", "家", "一族", "一門")  # 足利氏 is no one member of the family
+_KANJI_RUN = re.compile("[一-鿿]{2,}")  # 遣唐使
+# Kanji that tell the members of a set apart: 遣隋使 and 遣唐使, 金閣 and 銀閣.
+_SERIES = ("秦漢魏呉蜀晋隋唐宋元明清", "日米英仏独露蘭伊中韓", "金銀銅", "東西南北", "左右", "陸海空")
 
 
 class _Found(NamedTuple):
@@ -40,7 +44,14 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
     rivalries, placings = [0.0], [1.0]
     for name, found in stated.items():
         if found:
-            links.append(_link(Status.MATCHED, found.relation, name, text, found.span))
+            # An alias stands for the name with its head: 厩戸王 for 聖徳太子.
+            is_alias = found.relation is Relation.SYNONYM and text[
+                slice(*found.span)
+            ] not in lexicon.synonyms(name.text)
+            whole = replace(
+                name, text=name.text + name.head, span=(name.span[0], name.span[1] + len(name.head))
+            )
+            links.append(_link(Status.MATCHED, found.relation, whole if is_alias else name, text, found.span))
             placings.append(max(company(claim, name.span, text, span) for span in _repeats(text, found.span)))
         elif found := find(name, premise.topic, premise, lexicon):
             links.append(Link(Status.MATCHED, found.relation, name.text, name.span, premise.topic))
@@ -59,6 +70,9 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
                 links.append(Link(Status.MATCHED, nearby.relation, name.text, name.span, written))
             else:
                 links.append(Link(Status.MISSING, Relation.NONE, name.text, name.span))
+    lookalikes = list(_lookalikes(premise, claim, [link.claim_span for link in links]))
+    links += lookalikes
+    rivalries += [1.0] * len(lookalikes)
     features = {
         "name_missing": float(bool(missing)),
         "name_several_missing": float(len(missing) + len(distant) > 1),
@@ -129,8 +143,8 @@ def _is_short_form(other: Name, name: Name, premise: Premise) -> bool:
     nearby = find_names(premise.text) + find_names(premise.topic) + find_names(premise.around)
     bearers = {full.key for full in nearby if set(other.parts) < set(full.parts)}
     if name.key in bearers:
-        return other.parts[-1] == name.parts[-1] or (len(bearers) == 1 and other.head not in _CLANS)
-    return not bearers and (other.parts[-1] == name.parts[-1] or other.head not in _CLANS)
+        return other.parts[-1] == name.parts[-1] or (len(bearers) == 1 and other.head not in CLANS)
+    return not bearers and (other.parts[-1] == name.parts[-1] or other.head not in CLANS)
 
 
 def _rival(name: Name, claim: str, strangers: Sequence[Name], text: str) -> tuple[float, Name | None]:
@@ -145,6 +159,26 @@ def _rival(name: Name, claim: str, strangers: Sequence[Name], text: str) -> tupl
 
     rival = max(strangers, key=fit, default=None)
     return (fit(rival) if rival else 0.0), rival
+
+
+def _lookalikes(premise: Premise, claim: str, named: Sequence[Span]) -> Iterator[Link]:
+    """Names that the dictionary takes for common nouns, where the text has one that differs in one kanji."""
+    theirs = [found for found in _KANJI_RUN.finditer(premise.text) if found[0] not in claim]
+    for ours in _KANJI_RUN.finditer(claim):
+        if ours[0] not in premise.stated and not overlaps(ours.span(), named):
+            for other in theirs:
+                if _are_lookalikes(ours[0], other[0]):
+                    yield Link(
+                        Status.CONFLICTING, Relation.OTHER, ours[0], ours.span(), other[0], other.span()
+                    )
+                    break
+
+
+def _are_lookalikes(ours: str, theirs: str) -> bool:
+    changed = [pair for pair in zip(ours, theirs, strict=False) if pair[0] != pair[1]]
+    return (
+        len(ours) == len(theirs) and len(changed) == 1 and any(set(changed[0]) <= set(one) for one in _SERIES)
+    )
 
 
 def _other_subject(name: Name, claim: str, premise: Premise) -> Name | None:

@@ -53,6 +53,7 @@ class Judge:
             return [papers.judge(self.engine, comparisons, weights) for comparisons in groups]
         if weights.full is None:
             raise ModelError(f"this model was fitted on {scope} without the reader: use --engine symbolic")
+        self.reader()  # so that a missing model is reported for every claim, not just for the hard ones
         return cascade.judge_fully(groups, weights, self.read)
 
     def read(self, comparisons: Sequence[Comparison]) -> list["Reading"]:

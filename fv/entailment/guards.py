@@ -8,6 +8,7 @@ _RULED_OUT = 0.05  # the most that support can have against a rule
 _REFUTED = 0.8  # the least that contradiction has when PA matching finds one
 _OPEN_SLOT = 0.25  # the most that contradiction can have where the slot can hold both fillers
 _BARE_CLAUSE = 0.2  # a clause with less of its words in the text has no support there
+_DISPLACED = 0.8  # another name fits the slot this much better than the claim's own
 _SAME_EVENT = 0.7  # the share of the claim's words at which the text speaks of the same thing
 
 
@@ -27,17 +28,21 @@ def guarded(probabilities: Probabilities, comparison: Comparison) -> Probabiliti
 
 def has_gap(comparison: Comparison) -> bool:
     """A name, date, number or whole clause of the claim has no counterpart."""
-    return bool(comparison.unaccounted) or comparison.features["words_weakest_clause"] < _BARE_CLAUSE
+    features = comparison.features
+    # The context may supply one omitted name, but a text that lacks two is about something else.
+    lacks_names = comparison.unaccounted or features["name_several_missing"]
+    return bool(lacks_names) or features["words_weakest_clause"] < _BARE_CLAUSE
 
 
 def ruled_conflicts(comparison: Comparison) -> list[Link]:
     """The conflicts that rule out support."""
     features = comparison.features
-    is_negated = features["words_main_negated"] and features["pa_negation"]
+    is_negated = features["words_main_negated"] and features["pa_negation"] and not features["words_antonym"]
     is_opposite = (is_negated or features["words_main_antonym"]) and features["words_covered"] >= _SAME_EVENT
     rules = (
         (is_refuted(comparison), comparison.pa),
         (features["date_conflict"], comparison.times),
+        (features["name_displaced"] >= _DISPLACED, comparison.binding),
         (is_opposite, comparison.words),
     )
     return [

@@ -15,6 +15,7 @@ _TITLE = re.compile("『([^『』]{1,40})』")  # 『源氏物語』
 _KATAKANA = re.compile("[ァ-ヺー]{2,}")  # ナポレオン
 _KANJI = re.compile("[一-鿿々]+")  # 佐々木
 _JOINERS = ("・", "=", "゠")
+CLANS = ("氏", "家", "一族", "一門")  # 足利氏 is no one member of the family
 _RARE = 0.85  # a word this rare after a surname is a piece of the given name
 _RANKS = word_set("天皇 上皇 法皇 皇后 親王 内親王 皇子 皇女 太子 帝 王")
 # Nouns that make a name of the word before them: 自由党, 桃園天皇, 刑部省.

@@ -61,7 +61,7 @@ def counter_queries(wording: Wording, hits: Sequence[Hit]) -> list[Query]:
     credits = dict(
         zip(wording.terms, np.maximum(wording.credits(hits[0].text), headed(wording, hits[0])), strict=True)
     )
-    lacking = [slot for slot in wording.slots() if not all(credits[term] for term in slot)]
+    lacking = [slot for slot in wording.slots if not all(credits[term] for term in slot)]
     return [query(wording, hidden=slot) for slot in lacking[:_MOST_SLOTS]]
 
 

@@ -50,6 +50,7 @@ class Wording:
         self._credits: dict[str, Vector] = {}
         self._related: dict[str, Vector] = {}
 
+    @functools.cached_property
     def slots(self) -> list[set[str]]:
         """The terms of each name, date and number: what a false claim most often has wrong."""
         parts: list[Name | Date | Quantity] = [

@@ -24,6 +24,13 @@ def first_link(premise, claim, lexicon=None):
         (Premise("東京都に都を移した。"), "京都に都を移した。", CONFLICTING),
         (Premise("ベルサイユで会議が開かれた。"), "ヴェルサイユで会議が開かれた。", MATCHED),
         (Premise("寺を建てた。", topic="足利義満"), "足利義満が寺を建てた。", MATCHED),
+        (
+            Premise("寺を建てた。", topic="足利義満", around="足利義政は将軍である。"),
+            "足利義政が寺を建てた。",
+            CONFLICTING,
+        ),
+        (Premise("遣隋使が海を渡った。"), "遣唐使が海を渡った。", CONFLICTING),
+        (Premise("銀閣が建った。"), "金閣が建った。", CONFLICTING),
         (Premise("寺を建てた。"), "足利義満が寺を建てた。", MISSING),
     ],
 )

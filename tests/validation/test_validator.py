@@ -87,6 +87,21 @@ def test_a_reason_points_at_both_texts_as_written(validator):
     assert (evidence.source, evidence.line) == ("book.md", 9)
 
 
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "織田信長は刀狩令を出した。",
+        "金閣を建てたのは足利義政である。",
+        "御成敗式目は、北条時宗が制定した。",
+        "織田信長はフランスに使節を送った。",
+    ],
+)
+def test_a_neighbour_in_the_text_does_not_get_the_credit(tmp_path, claim):
+    index = fv.Index(tmp_path / "index")
+    index.add(fv.example_dir() / "textbook.md")
+    assert fv.Validator(index).check(claim).verdict is not Verdict.SUPPORTED
+
+
 def test_one_false_sentence_contradicts_a_claim_of_several(validator):
     result = validator.check("足利義満は金閣を建てた。北条泰時は1221年に御成敗式目を制定した。")
     assert result.verdict is Verdict.CONTRADICTED
