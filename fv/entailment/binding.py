@@ -7,24 +7,25 @@ was fined and who was jailed, or name the father in one sentence and the son in 
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
 from fv.entailment.matching import Match
-from fv.entailment.morphemes import overlaps, particle
+from fv.entailment.morphemes import particle
 from fv.entailment.premise import Premise
 from fv.language.names import NameKind, compounds, find_names
 from fv.language.rarity import rarity
-from fv.language.text import Span
+from fv.language.text import Span, overlaps
 from fv.language.words import words
 from fv.result import Link, Relation, Status
 
 _PAUSES = {"、": 1.5, "。": 6.0}  # as so many words of distance
 _CLAIM_REACH, _TEXT_REACH = 4.0, 4.0
 _OTHER_SIDE = 0.5  # for a neighbour that comes before in one and after in the other
-_SAME_CASE = 0.12
-_CLEAR = 0.15
+_SAME_CASE = 0.12  # added to the fit of two nouns with one particle
+_CLEAR = 0.15  # a lead beyond this is shown as a conflict
+_LEAD_SCALE = 3  # leads are small, and features run from 0 to 1
 _TOPIC_FIT = 0.3
 _BOND_REACH = 3.0
 _BOND_LENGTH = 2  # less than it takes to cross a comma
@@ -86,7 +87,8 @@ def match_binding(premise: Premise, claim: str) -> Match:
         for (_, relation), (size, mine, other) in leads.items()
         if size > _CLEAR
     ]
-    return Match({name: min(1.0, 3 * lead.size) for (name, _), lead in leads.items()}, links=tuple(links))
+    features = {name: min(1.0, _LEAD_SCALE * lead.size) for (name, _), lead in leads.items()}
+    return Match(features, links=tuple(links))
 
 
 def _crossings(ours: _Layout, theirs: _Layout) -> Iterator[_Lead]:
@@ -109,9 +111,8 @@ def _crossings(ours: _Layout, theirs: _Layout) -> Iterator[_Lead]:
             and len(places) == 1
             and term not in other.terms
         ]
-        return max((nearness(noun, t) for t in following), default=0), max(
-            (nearness(other, t) for t in following), default=0
-        )
+        kept, crossed = (max((nearness(one, term) for term in following), default=0) for one in (noun, other))
+        return kept, crossed
 
     for one, another in combinations(nouns, 2):
         parallel = one.case == another.case or _are_alike(one, another)
@@ -135,14 +136,13 @@ def _company(noun: _Noun, ours: _Layout, other: _Noun, theirs: _Layout) -> float
         weight = rarity(term) * math.exp(-abs(offset) / _CLAIM_REACH)
         total += weight
         offsets = (_offset(there, other) for there in theirs.places.get(term, ()))
-        kept += weight * max(
-            (
-                math.exp(-abs(there) / _TEXT_REACH) * (1 if there * offset > 0 else _OTHER_SIDE)
-                for there in offsets
-            ),
-            default=0.0,
-        )
+        kept += weight * max((_closeness(there, offset) for there in offsets), default=0.0)
     return kept / total if total else 0.0
+
+
+def _closeness(in_text: float, in_claim: float) -> float:
+    """Of a neighbour at these offsets."""
+    return math.exp(-abs(in_text) / _TEXT_REACH) * (1 if in_text * in_claim > 0 else _OTHER_SIDE)
 
 
 def _offset(place: float, noun: _Noun) -> float:
@@ -159,32 +159,22 @@ def _layout(text: str) -> _Layout:
         at[word.start] = place
         if word.term:
             places[word.term].append(place)
+    return _Layout(tuple(_nouns(text, at)), dict(places))
+
+
+def _nouns(text: str, at: Mapping[int, float]) -> Iterator[_Noun]:
+    """The compounds that hold no number. `at` has the place of each word, by its start."""
     names = find_names(text)
-    nouns = []
     for compound in compounds(text):
         span = (compound[0].start, compound[-1].end)
         content = [word for word in compound if word.term]
         if not content or any(word.pos[1] == "数詞" or word.surface == "元年" for word in compound):
             continue
         name = next((name for name in reversed(names) if overlaps(name.span, [span])), None)
-        telling = [
-            word for word in content if name and overlaps((word.start, word.end), [name.span])
-        ] or content
-        key = max(reversed(telling), key=lambda word: rarity(word.term)).term
-        last = content[-1]
+        in_name = [word for word in content if name and overlaps(word.span, [name.span])]
+        key = max(reversed(in_name or content), key=lambda word: rarity(word.term)).term
+        first, last = content[0], content[-1]
         head = last.surface[-1] if last.term != key or len(last.surface) > 2 else ""
         terms = frozenset(word.term for word in content)
-        first = at[content[0].start]
-        nouns.append(
-            _Noun(
-                span,
-                key,
-                terms,
-                head,
-                name.kind if name else None,
-                particle(text, span),
-                first,
-                at[last.start],
-            )
-        )
-    return _Layout(tuple(nouns), dict(places))
+        kind = name.kind if name else None
+        yield _Noun(span, key, terms, head, kind, particle(text, span), at[first.start], at[last.start])

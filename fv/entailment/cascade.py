@@ -20,6 +20,8 @@ Read = Callable[[Sequence[Comparison]], Sequence["Reading"]]
 _SETTLED = 0.97  # the reader does not overturn a verdict that is this likely without it
 _SUPPORTED = 0.7  # no further text is read for a claim that is this well supported
 _PROMISING = 0.1  # a further text is read if it is this likely to support the claim
+# What each place down the ranking costs a text that supports the claim, and any other.
+_LATE_SUPPORT, _LATE_OTHER = 0.05, 0.2
 
 
 def assess(comparison: Comparison, classifier: Classifier, extra: Features | None = None) -> Assessment:
@@ -50,17 +52,17 @@ def judge_fully(groups: Sequence[Sequence[Comparison]], weights: Weights, read: 
         if (position := next_to_read(judgement, second[claim])) is not None
     ]:
         comparisons = [groups[claim][position] for claim, position in wanted]
-        for (claim, position), comparison, reading in zip(
-            wanted, comparisons, read(comparisons), strict=True
-        ):
+        for (claim, position), reading in zip(wanted, read(comparisons), strict=True):
             extra = reader_features(reading, head_margins(weights.head, reading))
-            second[claim][position] = assess(comparison, weights.full, extra)
-    return [
-        Judgement([done.get(i, one) for i, one in enumerate(before.assessments)], deciding(done))
-        if done
-        else before
-        for before, done in zip(first, second, strict=True)
-    ]
+            second[claim][position] = assess(groups[claim][position], weights.full, extra)
+    return [_revised(symbolic, done) for symbolic, done in zip(first, second, strict=True)]
+
+
+def _revised(symbolic: Judgement, done: Mapping[int, Assessment]) -> Judgement:
+    """Once any text has been read, the verdict comes from those that were."""
+    if not done:
+        return symbolic
+    return Judgement([done.get(i, one) for i, one in enumerate(symbolic.assessments)], deciding(done))
 
 
 def worth_reading(symbolic: Judgement) -> list[int]:
@@ -88,8 +90,8 @@ def deciding(assessments: Mapping[int, Assessment]) -> int:
     def strength(position: int) -> tuple[bool, float]:
         one = assessments[position]
         if one.verdict is Verdict.SUPPORTED:
-            return True, one.confidence - 0.05 * position
-        return False, 1 - one.probabilities[Verdict.UNKNOWN] - 0.2 * position
+            return True, one.confidence - _LATE_SUPPORT * position
+        return False, 1 - one.probabilities[Verdict.UNKNOWN] - _LATE_OTHER * position
 
     return max(assessments, key=strength)
 

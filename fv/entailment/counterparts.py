@@ -1,24 +1,24 @@
 """Each name of the claim: its counterpart in the text, or the name that stands in its place."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from fv.entailment.lookalikes import find_lookalikes
 from fv.entailment.matching import Match
-from fv.entailment.morphemes import company, overlaps, particle
+from fv.entailment.morphemes import company, particle
 from fv.entailment.premise import Premise
 from fv.language.names import CLANS, Name, NameKind, find_names
 from fv.language.numeric.dates import find_dates
-from fv.language.text import Span, fold
+from fv.language.text import Span, fold, overlaps
 from fv.language.words import words
 from fv.lexicon import Lexicon
 from fv.result import Link, Relation, Status
 
 _SAME_SLOT = 0.5
-_KANJI_RUN = re.compile("[一-鿿]{2,}")  # 遣唐使
-# Kanji that tell the members of a set apart: 遣隋使 and 遣唐使, 金閣 and 銀閣.
-_SERIES = ("秦漢魏呉蜀晋隋唐宋元明清", "日米英仏独露蘭伊中韓", "金銀銅", "東西南北", "左右", "陸海空")
+# What makes another name a rival: being of the same kind, in form, case and company.
+_SAME_KIND, _ALIKE, _SAME_CASE, _COMPANY = 0.15, 0.25, 0.25, 0.5
+_COMPANY_OF_OTHER_KIND = 0.4
 
 
 class _Found(NamedTuple):
@@ -44,14 +44,8 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
     rivalries, placings = [0.0], [1.0]
     for name, found in stated.items():
         if found:
-            # An alias stands for the name with its head: 厩戸王 for 聖徳太子.
-            is_alias = found.relation is Relation.SYNONYM and text[
-                slice(*found.span)
-            ] not in lexicon.synonyms(name.text)
-            whole = replace(
-                name, text=name.text + name.head, span=(name.span[0], name.span[1] + len(name.head))
-            )
-            links.append(_link(Status.MATCHED, found.relation, whole if is_alias else name, text, found.span))
+            meant = _meant(name, found, text, lexicon)
+            links.append(_link(Status.MATCHED, found.relation, meant, text, found.span))
             placings.append(max(company(claim, name.span, text, span) for span in _repeats(text, found.span)))
         elif found := find(name, premise.topic, premise, lexicon):
             links.append(Link(Status.MATCHED, found.relation, name.text, name.span, premise.topic))
@@ -70,7 +64,7 @@ def match_names(premise: Premise, claim: str, lexicon: Lexicon) -> Match:
                 links.append(Link(Status.MATCHED, nearby.relation, name.text, name.span, written))
             else:
                 links.append(Link(Status.MISSING, Relation.NONE, name.text, name.span))
-    lookalikes = list(_lookalikes(premise, claim, [link.claim_span for link in links]))
+    lookalikes = list(find_lookalikes(premise, claim, [link.claim_span for link in links]))
     links += lookalikes
     rivalries += [1.0] * len(lookalikes)
     features = {
@@ -104,6 +98,14 @@ def find(name: Name, text: str, premise: Premise, lexicon: Lexicon) -> _Found | 
     return None
 
 
+def _meant(name: Name, found: _Found, text: str, lexicon: Lexicon) -> Name:
+    """An alias may stand for the name with its head: 厩戸王 for 聖徳太子."""
+    if found.relation is not Relation.SYNONYM or text[slice(*found.span)] in lexicon.synonyms(name.text):
+        return name
+    start, end = name.span
+    return replace(name, text=name.text + name.head, span=(start, end + len(name.head)))
+
+
 def _spelled(form: str, text: str) -> Span | None:
     """Where the text has the form as whole words: 京都 is not in 東京都, nor 白河 in 後白河."""
     key = fold(form)
@@ -117,9 +119,8 @@ def _spelled(form: str, text: str) -> Span | None:
             continue
         for last in morphemes[first : first + len(form) + 1]:
             written = fold(text[word.start : last.end])
-            if written in (key, key + "朝") or (
-                len(key) > 1 and written.startswith(key) and not _is_kana(key[-1])
-            ):
+            is_extended = len(key) > 1 and written.startswith(key) and not _is_kana(key[-1])
+            if written in (key, key + "朝") or is_extended:
                 return word.start, last.end
             if not key.startswith(written):
                 break
@@ -152,33 +153,14 @@ def _rival(name: Name, claim: str, strangers: Sequence[Name], text: str) -> tupl
 
     def fit(other: Name) -> float:
         alike = (bool(name.head) and name.head == other.head) or not set(name.parts).isdisjoint(other.parts)
+        shared = company(claim, name.span, text, other.span)
         if other.kind is not name.kind and not alike:
-            return 0.4 * company(claim, name.span, text, other.span)
+            return _COMPANY_OF_OTHER_KIND * shared
         case = particle(claim, name.span) == particle(text, other.span)
-        return min(1.0, 0.15 + 0.25 * alike + 0.25 * case + 0.5 * company(claim, name.span, text, other.span))
+        return min(1.0, _SAME_KIND + _ALIKE * alike + _SAME_CASE * case + _COMPANY * shared)
 
     rival = max(strangers, key=fit, default=None)
     return (fit(rival) if rival else 0.0), rival
-
-
-def _lookalikes(premise: Premise, claim: str, named: Sequence[Span]) -> Iterator[Link]:
-    """Names that the dictionary takes for common nouns, where the text has one that differs in one kanji."""
-    theirs = [found for found in _KANJI_RUN.finditer(premise.text) if found[0] not in claim]
-    for ours in _KANJI_RUN.finditer(claim):
-        if ours[0] not in premise.stated and not overlaps(ours.span(), named):
-            for other in theirs:
-                if _are_lookalikes(ours[0], other[0]):
-                    yield Link(
-                        Status.CONFLICTING, Relation.OTHER, ours[0], ours.span(), other[0], other.span()
-                    )
-                    break
-
-
-def _are_lookalikes(ours: str, theirs: str) -> bool:
-    changed = [pair for pair in zip(ours, theirs, strict=False) if pair[0] != pair[1]]
-    return (
-        len(ours) == len(theirs) and len(changed) == 1 and any(set(changed[0]) <= set(one) for one in _SERIES)
-    )
 
 
 def _other_subject(name: Name, claim: str, premise: Premise) -> Name | None:

@@ -1,6 +1,6 @@
 """What the words beside a word say of it. These need no parser, so a parser's error cannot reach them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from fv.language.text import Span
 from fv.language.words import Word, words
@@ -36,10 +36,6 @@ def company(claim: str, claim_span: Span, text: str, text_span: Span) -> float:
     ours = _neighbours(claim, claim_span, _REACH // 2)
     theirs = _neighbours(text, text_span, _REACH + 1)
     return len(ours & theirs) / len(ours) if ours else 0.0
-
-
-def overlaps(span: Span, others: Sequence[Span]) -> bool:
-    return any(span[0] < end and start < span[1] for start, end in others)
 
 
 def _after(text: str, span: Span) -> Iterator[Word]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from fv.entailment.judgement import Assessment, Judgement
-from fv.entailment.morphemes import overlaps
-from fv.language.text import Span, written_span
+from fv.language.text import Span, overlaps, written_span
 from fv.result import Evidence, Link, Reason, ReasonKind, Result, Status, StructureMatch, Verdict
 from fv.validation.claims import Assertion
 from fv.validation.gathering import Gathered

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fv.entailment.guards import ruled_conflicts
 from fv.entailment.judgement import Assessment
-from fv.entailment.morphemes import overlaps
+from fv.language.text import overlaps
 from fv.result import Link, ReasonKind, Relation, Status, Verdict
 
 _NOTICEABLE = 0.05  # of the SVM's margin
