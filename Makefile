@@ -1,6 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
-DATA ?= ../shared/data
+DATA ?= data
 PEERS ?= $(DATA)/../peers.py
 BIN = $(VENV)/bin
 

@@ -1,6 +1,6 @@
 """From claims to their candidate passages, with each step asked of the index for all claims at once."""
 
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -12,7 +12,7 @@ from fv.lexicon import Lexicon
 from fv.lexicon.acquisition import corpus_facts
 from fv.validation import retrieval
 from fv.validation.claims import Assertion
-from fv.validation.index import Hit, Query
+from fv.validation.index import Query
 from fv.validation.long_text import LongText, bare_hit
 from fv.validation.passages import Passage, select_passages, single_sentences
 from fv.validation.retrieval import Ranked, Source
@@ -45,12 +45,12 @@ def gather(
     queries = [retrieval.query(wording, one.hints) for one, wording in zip(assertions, wordings, strict=True)]
     found = source.search(queries, retrieval.HITS)
 
-    counter = list(map(retrieval.counter_queries, wordings, found))
-    _extend(found, counter, source.search(list(chain(*counter)), retrieval.COUNTER_HITS))
     ranges = [
         retrieval.neighbourhoods(retrieval.rerank(*one, ranking)) for one in zip(wordings, found, strict=True)
     ]
-    _extend(found, ranges, source.sentences(chain(*ranges)))
+    neighbours = iter(source.sentences(chain(*ranges)))
+    for hits, own_ranges in zip(found, ranges, strict=True):
+        hits += chain(*islice(neighbours, len(own_ranges)))
 
     gathered = []
     for assertion, wording, hits, own in zip(assertions, wordings, found, lexicons, strict=True):
@@ -99,10 +99,3 @@ def _with_aliases(assertions: Sequence[Assertion], source: Source, lexicon: Lexi
         lexicon.with_facts(fact for fact in facts if fold(fact.word) in own or fold(fact.other) in own)
         for own in (set(map(fold, one)) for one in expressions)
     ]
-
-
-def _extend(found: Sequence[list[Hit]], requests: Sequence[Sized], answers: Iterable[list[Hit]]) -> None:
-    """Give each claim the answers to its own requests."""
-    remaining = iter(answers)
-    for hits, own in zip(found, requests, strict=True):
-        hits += chain(*islice(remaining, len(own)))

@@ -14,9 +14,7 @@ from fv.validation.index import Hit, Query
 from fv.validation.wording import Wording
 
 HITS = 40
-COUNTER_HITS = 10
-_MOST_SLOTS = 4
-_CONTEXT = 1.0
+_TELLING = 0.5  # a commoner synonym would only bring noise
 _EXPANSION = 0.3
 _HINT = 0.3
 _WIDENED = 3  # the best hits, whose neighbours are fetched and ranked too
@@ -44,25 +42,15 @@ class Ranked(NamedTuple):
     score: float
 
 
-def query(wording: Wording, hints: Iterable[str] = (), hidden: set[str] | None = None) -> Query:
-    """`hints` are the terms of a question's stem. `hidden` terms are left out."""
-    kept = [term for term in wording.terms if term not in (hidden or ())]
-    terms = {
-        other: _EXPANSION for term in kept for other in sorted(wording.others[term]) if rarity(other) > 0.5
-    }
-    context = dict.fromkeys(hints, _HINT) | dict.fromkeys(kept, _CONTEXT)
-    return Query(terms | dict.fromkeys(kept, 1.0), context)
+def query(wording: Wording, hints: Iterable[str] = ()) -> Query:
+    """`hints` are the terms of a question's stem.
 
-
-def counter_queries(wording: Wording, hits: Sequence[Hit]) -> list[Query]:
-    """The claim less each name, date or number that its best hit lacks, to see what stands there instead."""
-    if not hits:
-        return []
-    credits = dict(
-        zip(wording.terms, np.maximum(wording.credits(hits[0].text), headed(wording, hits[0])), strict=True)
-    )
-    lacking = [slot for slot in wording.slots if not all(credits[term] for term in slot)]
-    return [query(wording, hidden=slot) for slot in lacking[:_MOST_SLOTS]]
+    Any term may be missing from a hit, so this also finds what the corpus has in the place of a false word.
+    """
+    own = wording.terms
+    others = (other for term in own for other in sorted(wording.others[term]) if rarity(other) > _TELLING)
+    terms = dict.fromkeys(others, _EXPANSION) | dict.fromkeys(own, 1.0)
+    return Query(terms, dict.fromkeys(hints, _HINT) | dict.fromkeys(own, 1.0))
 
 
 def headed(wording: Wording, hit: Hit) -> np.ndarray:

@@ -1,13 +1,13 @@
 """A claim's dates, quantities and order of events, compared with a text's by interval logic."""
 
 from fv.entailment.matching import Match
-from fv.entailment.temporal import date_matching, event_order, habits, quantity_matching
+from fv.entailment.temporal import date_matching, event_order, quantity_matching
 from fv.entailment.temporal.events import read_passage
 from fv.result import Verdict
 
-FEATURES = (*date_matching.FEATURES, *habits.FEATURES, *quantity_matching.FEATURES, *event_order.FEATURES)
+FEATURES = (*date_matching.FEATURES, *quantity_matching.FEATURES, *event_order.FEATURES)
 _AGREEMENTS = {"date_matched", "number_matched", "order_matched"}
-_CONFLICTS = {"date_conflict", "date_habit_conflict", "number_conflict", "order_conflict"}
+_CONFLICTS = {"date_conflict", "number_conflict", "order_conflict"}
 
 
 def match_times(text: str, claim: str, context: str = "") -> Match:
@@ -20,7 +20,6 @@ def match_times(text: str, claim: str, context: str = "") -> Match:
     findings = [
         *date_matching.match_dates(said, claimed, earlier),
         *quantity_matching.match_quantities(said, claimed, earlier, gaps),
-        *habits.match_habits(said, claimed),
         *order,
     ]
     found = {finding.feature for finding in findings}
