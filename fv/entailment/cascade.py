@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fv.entailment.comparison import Comparison
-from fv.entailment.guards import guarded
+from fv.entailment.guards import guarded, is_refuted
 from fv.entailment.judgement import Assessment, Judgement
 from fv.entailment.model import Classifier, Weights
 from fv.entailment.reading import head_margins, reader_features
@@ -55,14 +55,16 @@ def judge_fully(groups: Sequence[Sequence[Comparison]], weights: Weights, read: 
         for (claim, position), reading in zip(wanted, read(comparisons), strict=True):
             extra = reader_features(reading, head_margins(weights.head, reading))
             second[claim][position] = assess(groups[claim][position], weights.full, extra)
-    return [_revised(symbolic, done) for symbolic, done in zip(first, second, strict=True)]
+    return list(map(revised, first, second))
 
 
-def _revised(symbolic: Judgement, done: Mapping[int, Assessment]) -> Judgement:
-    """Once any text has been read, the verdict comes from those that were."""
+def revised(symbolic: Judgement, done: Mapping[int, Assessment]) -> Judgement:
+    """Once any text has been read, the verdict comes from those that were, or from a refutation by rule."""
     if not done:
         return symbolic
-    return Judgement([done.get(i, one) for i, one in enumerate(symbolic.assessments)], deciding(done))
+    assessments = [done.get(i, one) for i, one in enumerate(symbolic.assessments)]
+    counted = {i: one for i, one in enumerate(assessments) if i in done or is_refuted(one.comparison)}
+    return Judgement(assessments, deciding(counted))
 
 
 def worth_reading(symbolic: Judgement) -> list[int]:
@@ -81,17 +83,18 @@ def next_to_read(symbolic: Judgement, done: Mapping[int, Assessment]) -> int | N
 
 
 def deciding(assessments: Mapping[int, Assessment]) -> int:
-    """A text that supports the claim, else the one that says most about it.
+    """Firm support, else a refutation by rule, else weak support, else the text that says most.
 
     Support comes first because a source that gives one filler of a slot does not rule out another. Later
     texts must do better than earlier ones, as the reranker found them less relevant.
     """
 
-    def strength(position: int) -> tuple[bool, float]:
+    def strength(position: int) -> tuple[bool, bool, bool, float]:
         one = assessments[position]
         if one.verdict is Verdict.SUPPORTED:
-            return True, one.confidence - _LATE_SUPPORT * position
-        return False, 1 - one.probabilities[Verdict.UNKNOWN] - _LATE_OTHER * position
+            return one.confidence > _SUPPORTED, False, True, one.confidence - _LATE_SUPPORT * position
+        telling = 1 - one.probabilities[Verdict.UNKNOWN] - _LATE_OTHER * position
+        return False, is_refuted(one.comparison), False, telling
 
     return max(assessments, key=strength)
 

@@ -1,14 +1,18 @@
 """Rules that hold whatever the weights say. What they cover is too rare in training data to be learned."""
 
+import re
+
 from fv.entailment.comparison import Comparison
 from fv.entailment.svm import Probabilities
 from fv.result import Link, Relation, Status, Verdict
 
 _RULED_OUT = 0.05  # the most that support can have against a rule
-_REFUTED = 0.8  # the least that contradiction has when PA matching finds one
+_REFUTED = 0.8  # the least that contradiction has when a rule finds one
 _OPEN_SLOT = 0.25  # the most that contradiction can have where the slot can hold both fillers
 _BARE_CLAUSE = 0.2  # a clause with less of its words in the text has no support there
 _DISPLACED = 0.8  # another name fits the slot this much better than the claim's own
+_ALL_THE_REST = 0.9
+_CLEFT = re.compile("[ただ](?:の|人物?|者|[一-鿿]{2})は、?$")  # 建てたのは, おこなった老中は
 _SAME_EVENT = 0.7  # the share of the claim's words at which the text speaks of the same thing
 
 
@@ -40,7 +44,8 @@ def ruled_conflicts(comparison: Comparison) -> list[Link]:
     is_negated = features["words_main_negated"] and features["pa_negation"] and not features["words_antonym"]
     is_opposite = (is_negated or features["words_main_antonym"]) and features["words_covered"] >= _SAME_EVENT
     rules = (
-        (is_refuted(comparison), comparison.pa),
+        (_is_refuted_by_structure(comparison), comparison.pa),
+        (_has_another_focus(comparison), comparison.names),
         (features["date_conflict"], comparison.times),
         (features["name_displaced"] >= _DISPLACED, comparison.binding),
         (is_opposite, comparison.words),
@@ -51,6 +56,19 @@ def ruled_conflicts(comparison: Comparison) -> list[Link]:
 
 
 def is_refuted(comparison: Comparison) -> bool:
+    return _has_another_focus(comparison) or _is_refuted_by_structure(comparison)
+
+
+def _has_another_focus(comparison: Comparison) -> bool:
+    """〜したのはAである rules out everyone but A, and the text says all the rest of someone else."""
+    if len(comparison.unaccounted) != 1 or comparison.features["words_plain_covered"] < _ALL_THE_REST:
+        return False
+    (link,) = comparison.unaccounted
+    is_focus = _CLEFT.search(comparison.claim, 0, link.claim_span[0]) is not None
+    return is_focus and link.status is Status.CONFLICTING and link.relation is Relation.OTHER
+
+
+def _is_refuted_by_structure(comparison: Comparison) -> bool:
     """By PA matching. A date or number must also fail the interval logic, which knows spans and states."""
     if comparison.pa.verdict is not Verdict.CONTRADICTED:
         return False

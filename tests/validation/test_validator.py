@@ -44,6 +44,12 @@ def index(tmp_path_factory):
     return indexed(tmp_path_factory.mktemp("book"), book=BOOK)
 
 
+@pytest.fixture(scope="module")
+def textbook(tmp_path_factory):
+    text = (fv.example_dir() / "textbook.md").read_text(encoding="utf-8")
+    return fv.Validator(indexed(tmp_path_factory.mktemp("textbook"), textbook=text))
+
+
 @pytest.fixture(scope="module", params=LEARNED)
 def validator(index, request):
     return fv.Validator(index, request.param)
@@ -96,10 +102,20 @@ def test_a_reason_points_at_both_texts_as_written(validator):
         "織田信長はフランスに使節を送った。",
     ],
 )
-def test_a_neighbour_in_the_text_does_not_get_the_credit(tmp_path, claim):
-    index = fv.Index(tmp_path / "index")
-    index.add(fv.example_dir() / "textbook.md")
-    assert fv.Validator(index).check(claim).verdict is not Verdict.SUPPORTED
+def test_a_neighbour_in_the_text_does_not_get_the_credit(textbook, claim):
+    assert textbook.check(claim).verdict is not Verdict.SUPPORTED
+
+
+@pytest.mark.parametrize(
+    ("claim", "other"),
+    [
+        ("金閣を建てたのは足利義政である。", "足利義満"),
+        ("寛政の改革をおこなった老中は、水野忠邦である。", "松平定信"),
+    ],
+)
+def test_a_cleft_is_contradicted_by_whoever_the_source_names(textbook, claim, other):
+    result = textbook.check(claim)
+    assert (result.verdict, result.reasons[0].text) == (Verdict.CONTRADICTED, other)
 
 
 def test_one_false_sentence_contradicts_a_claim_of_several(validator):

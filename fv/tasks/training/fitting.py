@@ -81,7 +81,7 @@ class Fitter:
             done: dict[int, Assessment] = {}
             while (position := cascade.next_to_read(judgement, done)) is not None:
                 done[position] = assessed[i][position]
-            outcomes.append(done[cascade.deciding(done)] if done else judgement.outcome)
+            outcomes.append(cascade.revised(judgement, done).outcome)
         return full, head, outcomes
 
     def _classifier(
