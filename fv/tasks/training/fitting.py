@@ -33,12 +33,11 @@ class Fit(NamedTuple):
 
 @dataclass(frozen=True)
 class Fitter:
-    """`base` is weights to adapt. `without` holds beginnings of the names of features to leave out."""
+    """`base` is weights to adapt."""
 
     cases: Sequence[Case]
     read: cascade.Read | None = None
     base: Weights | None = None
-    without: tuple[str, ...] = ()
 
     def fit(self) -> Fit:
         everything = {
@@ -89,7 +88,7 @@ class Fitter:
     ) -> tuple[Classifier, dict[int, dict[int, Assessment]]]:
         """Calibrated first on every candidate, then on the one that decides each claim."""
         keys = list(features)
-        names = base.svm.names if base else self._kept(features[keys[0]])
+        names = base.svm.names if base else tuple(features[keys[0]])
         cost = _ADAPTING_COST if base else _COST[self.cases[0].scope]
         labels = self._labels(keys)
         svm, margins = fit_svm(
@@ -117,7 +116,7 @@ class Fitter:
 
     def _kyoto(self, features: Mapping[Key, Features]) -> tuple[Classifier, dict[Key, Vector]]:
         """The paper's three classes are Y, C and neither, and in its two-way tasks N is neither."""
-        names = self._kept(papers.KYOTO_FEATURES)
+        names = papers.KYOTO_FEATURES
         labels = self._labels(list(features))
         only_n = ~labels.possible[:, 0] & labels.possible[:, 2]
         labels.possible[only_n, 1] = False
@@ -145,9 +144,6 @@ class Fitter:
             for engine, found in outcomes.items():
                 found.append(papers.judge(engine, case.comparisons, held_out, own).outcome)
         return outcomes
-
-    def _kept(self, names: Iterable[str]) -> list[str]:
-        return [name for name in names if not name.startswith(self.without)]
 
     def _labels(self, keys: Sequence[Key], *, of_claims: bool = False) -> Labels:
         cases = [self.cases[i] for i, _ in keys]

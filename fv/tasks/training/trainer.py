@@ -15,6 +15,7 @@ from fv.language.parser import Parser
 from fv.lexicon import Lexicon
 from fv.result import Verdict
 from fv.tasks.rows import Row
+from fv.tasks.training.ablation import MATCHERS, RESOURCES, without
 from fv.tasks.training.cases import Case, make_cases, with_reversals
 from fv.tasks.training.fitting import Fitter
 from fv.tasks.training.scores import Score, score_cases
@@ -30,16 +31,6 @@ Progress = Callable[[int, int], None]
 
 FEWEST = 10  # rows labelled Y, and rows labelled otherwise
 _CHUNK = 64
-# What to leave out: how the names of its features begin, or a resource of the lexicon.
-ABLATED_FEATURES = {
-    "PA matching": ("pa_",),
-    "triples": ("triple_",),
-    "dates and numbers": ("date_", "number_", "order_"),
-    "names and counter-evidence": ("name_",),
-    "word alignment": ("words_",),
-    "overlap": ("overlap_",),
-}
-ABLATED_RESOURCES = {"SynGraph": "syngraph", "distributional similarity": "similarity"}
 
 
 class Trainer:
@@ -82,9 +73,7 @@ class Trainer:
             found += zip((row for row, _ in claims), gathered, strict=True)
         return found
 
-    def fit(
-        self, cases: Sequence[Case], *, adapt: bool = True, without: tuple[str, ...] = ()
-    ) -> tuple[Model, list[Score]]:
+    def fit(self, cases: Sequence[Case], *, adapt: bool = True) -> tuple[Model, list[Score]]:
         """With `adapt`, the SVMs start from the base model's. A scope without cases keeps its weights."""
         scopes = dict(self.base.scopes)
         scores: list[Score] = []
@@ -92,7 +81,7 @@ class Trainer:
             own = [case for case in cases if case.scope is scope]
             if _is_enough(own):
                 read = self._read if self._with_reader else None
-                fit = Fitter(own, read, scopes[scope] if adapt else None, without).fit()
+                fit = Fitter(own, read, scopes[scope] if adapt else None).fit()
                 scopes[scope] = fit.weights
                 scores += score_cases(own, fit.held_out)
             elif own:
@@ -107,9 +96,9 @@ class Trainer:
         """Scores with everything, then with each part left out. `make` gives the cases anew."""
         cases, whole = make(), self.lexicon
         yield "", self.fit(cases, adapt=False)[1]
-        for name, prefixes in ABLATED_FEATURES.items():
-            yield name, self.fit(cases, adapt=False, without=prefixes)[1]
-        for name, resource in ABLATED_RESOURCES.items():
+        for name, matcher in MATCHERS.items():
+            yield name, self.fit([without(case, matcher) for case in cases], adapt=False)[1]
+        for name, resource in RESOURCES.items():
             self.lexicon = whole.without(resource)
             try:
                 cases = make()
