@@ -62,7 +62,7 @@ def peak_memory(process: subprocess.Popen[bytes]) -> int:
     while process.poll() is None:
         peak = max(peak, memory(process.pid))
         with suppress(subprocess.TimeoutExpired):
-            process.wait(0.5)
+            process.wait(0.2)
     return peak
 
 
