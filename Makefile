@@ -37,5 +37,5 @@ benchmark: install
 	$(BIN)/python benchmarks/speed.py $(DATA) --peers $(PEERS) $(if $(SERVER),--server $(SERVER))
 
 weights: install
-	$(BIN)/python -m fv.tasks.training.shipped $(DATA)
+	$(BIN)/python -m fv.training.shipped $(DATA)
 	$(BIN)/fv train --data $(DATA) --output fv/entailment/data/model.json --overwrite

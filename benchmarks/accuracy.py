@@ -21,7 +21,7 @@ from fv.corpus.files import read_jsonl
 from fv.tasks import metrics
 from fv.tasks.evaluation import has_gold_evidence
 from fv.tasks.rows import Row, read_rows
-from fv.tasks.training.shipped import Corpora
+from fv.training.shipped import Corpora
 
 PAIR_SETS = ("jsick", "janli", "jamp", "jsem", "jnli")
 LETTERS = {Verdict.SUPPORTED: "Y", Verdict.CONTRADICTED: "C", Verdict.UNKNOWN: "U"}

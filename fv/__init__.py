@@ -14,7 +14,7 @@ from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Stat
 from fv.settings import Engine, example_dir
 
 if TYPE_CHECKING:
-    from fv.tasks.training import train
+    from fv.training import train
     from fv.validation.index import Index
     from fv.validation.validator import Claim, Validator
 
@@ -44,7 +44,7 @@ _LAZY = {
     "Claim": "fv.validation.validator",
     "Index": "fv.validation.index",
     "Validator": "fv.validation.validator",
-    "train": "fv.tasks.training",
+    "train": "fv.training",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from fv.language.text import Span
 
+# How often an unknown claim is taken to be true: with its core supported, and without.
+_PARTLY_TRUE, _UNKNOWN_TRUE = 0.8, 0.4
+
 
 class Verdict(StrEnum):
     SUPPORTED = "supported"
@@ -114,6 +117,7 @@ class Evidence:
     structures: tuple[StructureMatch, ...] = ()
     triples: tuple[TripleMatch, ...] = ()
     contributions: Mapping[str, float] = field(default_factory=dict)  # by feature, towards `verdict`
+    lead: str = ""  # what `text` is read under: a list's lead-in, a cell's headers, a question
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,3 +130,11 @@ class Result:
     reasons: tuple[Reason, ...] = ()
     contributions: Mapping[str, float] = field(default_factory=dict)  # by feature, towards `verdict`
     engine: str = ""
+    partly_supported: bool = False  # unknown, but the source bears all except the `missing` reasons' words
+    correction: str = ""  # a contradicted claim with the source's words put in, if that is supported
+
+    @property
+    def plausibility(self) -> float:
+        """From 0 to 1, for ranking claims. One that is partly supported is likely true."""
+        supported, unknown = self.probabilities[Verdict.SUPPORTED], self.probabilities[Verdict.UNKNOWN]
+        return supported + unknown * (_PARTLY_TRUE if self.partly_supported else _UNKNOWN_TRUE)

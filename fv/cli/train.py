@@ -13,7 +13,7 @@ from fv.errors import InputError
 from fv.settings import Engine
 
 if TYPE_CHECKING:
-    from fv.tasks.training import Score
+    from fv.training import Score
 
 
 def train(
@@ -39,7 +39,7 @@ def train(
     overwrite: options.OverwriteOption = False,
 ) -> None:
     """Fit the SVMs on your labelled files, and score them by 5-fold cross-validation."""
-    from fv.tasks import training
+    from fv import training
 
     if bool(files) == bool(data):
         raise InputError("give labelled files, or --data")

@@ -20,6 +20,13 @@ class Sentence(NamedTuple):
     paragraph: int = 0  # counted from 0 within the document
     page: int | None = None  # where the sentence starts, from 1
     line: int | None = None
+    lead: str = ""  # as written, what it is read under: a list's lead-in, a cell's headers, a question
+    restated: str = ""  # made to stand alone with its lead, where `text` does not
+
+    @property
+    def statement(self) -> str:
+        """What is searched and judged."""
+        return self.restated or self.text
 
 
 class Document(NamedTuple):

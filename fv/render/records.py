@@ -38,6 +38,8 @@ def from_record(record: Mapping[str, Any]) -> Result:
         reasons=tuple(map(_reason, record["reasons"])),
         contributions=record["contributions"],
         engine=record["engine"],
+        partly_supported=record.get("partly_supported", False),
+        correction=record.get("correction", ""),
     )
 
 

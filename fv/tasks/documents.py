@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from fv.corpus import files, read_documents, tables
-from fv.corpus.claims import Skip, document_claims
 from fv.errors import InputError
 from fv.render.records import Record, to_record
 from fv.render.report import Entry, write_report
 from fv.result import Result
+from fv.tasks.checkable import Skip, document_claims
 from fv.tasks.judging import chunks
 from fv.tasks.labels import Task, yes_or_no
 from fv.tasks.outputs import writing

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fv.corpus.claims import spelled_out
-from fv.corpus.subjects import Subjects, with_subject
-from fv.language.numeric.dates import find_dates
+from fv.language.numeric.dates import find_dates, spelled_out
 from fv.language.sentences import LIST_MARKER, sentence_spans
+from fv.language.subjects import Subjects, with_subject
 from fv.language.text import Span, is_japanese, normalize, written_span
 from fv.language.words import terms
 

@@ -12,12 +12,12 @@ from typing import Self
 
 from fv import settings
 from fv.errors import IndexAccessError, InputError
+from fv.indexing.plan import canonical, find_sources
+from fv.indexing.records import IndexedDocument
+from fv.indexing.snapshot import Hit, Snapshot, access_errors
+from fv.indexing.update import Changes, Progress, Update
 from fv.language.text import normalize
 from fv.language.words import ANALYSER_VERSION
-from fv.validation.indexing.plan import canonical, find_sources
-from fv.validation.indexing.records import IndexedDocument
-from fv.validation.indexing.snapshot import Hit, Snapshot, access_errors
-from fv.validation.indexing.update import Changes, Progress, Update
 from fv_index import FORMAT, BusyError, MissingError, Query, View, open_store
 
 __all__ = ["Changes", "Hit", "Index", "IndexedDocument", "Progress", "Query", "Snapshot", "Stats"]

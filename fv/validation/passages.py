@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fv.corpus.document import HEADING_SEPARATOR
-from fv.corpus.subjects import Subjects
 from fv.entailment.premise import Premise
 from fv.entailment.svm import Vector
 from fv.language.names import CLANS, NameKind, find_names
+from fv.language.subjects import Subjects
 from fv.language.text import fold
 from fv.validation.index import Hit
 from fv.validation.retrieval import BEFORE, Ranked, headed

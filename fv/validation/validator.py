@@ -13,6 +13,7 @@ from fv import settings
 from fv.entailment.engines import Judge
 from fv.entailment.model import Model
 from fv.errors import IndexAccessError, ModelError
+from fv.indexing.records import Header
 from fv.lexicon import Lexicon
 from fv.result import Result
 from fv.settings import Engine
@@ -20,9 +21,8 @@ from fv.validation.claims import Assertion, Claim, assertions
 from fv.validation.evidence import combine, explain, without_evidence
 from fv.validation.gathering import Gathered, gather, gather_in_text, gather_sentences
 from fv.validation.index import Index, Snapshot
-from fv.validation.indexing.records import Header
 from fv.validation.limits import check_claim, check_text
-from fv.validation.parallel import Team, Work, in_threads, rare_collections
+from fv.workers.pool import Team, Work, in_threads, rare_collections
 
 __all__ = ["Claim", "Validator"]
 

@@ -142,10 +142,10 @@ def test_removing_documents(index):
 def test_an_unchanged_file_is_not_read_again_until_fv_changes(index, monkeypatch):
     index.add(write("a.txt", KUKAI))
     read = []
-    monkeypatch.setattr("fv.validation.indexing.plan.read_documents", lambda path: read.append(path) or [])
+    monkeypatch.setattr("fv.indexing.plan.read_documents", lambda path: read.append(path) or [])
     index.add("a.txt")
     assert read == []
-    monkeypatch.setattr("fv.validation.indexing.update.version", lambda name: "99.0")
+    monkeypatch.setattr("fv.indexing.update.version", lambda name: "99.0")
     index.add("a.txt")
     assert read == [Path("a.txt")]
 

@@ -9,7 +9,7 @@ from fv.language.numeric import date_syntax as syntax
 from fv.language.numeric.date_values import Anchors, Point, read_points
 from fv.language.numeric.intervals import Interval, compare
 from fv.language.numeric.periods import part_of
-from fv.language.numeric.timeline import YEAR
+from fv.language.numeric.timeline import DAY, MONTH, YEAR
 from fv.language.text import Span
 from fv.result import Verdict
 
@@ -50,6 +50,21 @@ def relate(text: Date, claim: Date) -> Verdict:
     if Verdict.SUPPORTED in verdicts and _says_as_much(text, claim):
         return Verdict.SUPPORTED
     return Verdict.CONTRADICTED if verdicts == {Verdict.CONTRADICTED} else Verdict.UNKNOWN
+
+
+def spelled_out(date: Date) -> str:
+    """The date in full, so that a run of 翌年 keeps counting; empty unless it lies within one known year."""
+    interval = (date.last or date.first or date).interval
+    if date.cycle or not interval.width < YEAR or interval.low // YEAR != interval.high // YEAR:
+        return ""
+    year, rest = divmod(int(interval.low), YEAR)
+    month, rest = divmod(rest, MONTH)
+    spelled = f"{year}年" if year > 0 else f"紀元前{1 - year}年"
+    if interval.width < MONTH:
+        spelled += f"{month + 1}月"
+    if interval.width < DAY:
+        spelled += f"{rest // DAY + 1}日"
+    return spelled
 
 
 def comparable(one: Date, other: Date) -> list[tuple[Interval, Interval]]:

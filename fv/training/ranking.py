@@ -8,7 +8,7 @@ from scipy.special import logsumexp, softmax
 
 from fv.entailment.svm import Vector
 from fv.tasks.rows import Row
-from fv.tasks.training.cases import is_gold
+from fv.training.cases import is_gold
 from fv.validation.gathering import Gathered
 from fv.validation.retrieval import RANKING_FEATURES, ranking_features
 from fv.validation.wording import Wording

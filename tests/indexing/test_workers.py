@@ -5,9 +5,9 @@ import pytest
 
 from fv.corpus import Document, Sentence
 from fv.errors import IndexAccessError
-from fv.validation.indexing import workers
-from fv.validation.indexing.analysis import Stretch, analyse
-from fv.validation.indexing.records import describe
+from fv.indexing import workers
+from fv.indexing.analysis import Stretch, analyse
+from fv.indexing.records import describe
 
 SENTENCES = tuple(Sentence(f"{year}年に寺を建てた。", "仏教") for year in range(700, 750))
 DOCUMENT = describe("/book.txt", Document("1", "奈良", SENTENCES))
@@ -59,7 +59,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
     (tmp_path / "book.txt").write_text("寺を建てた。" * 1100, encoding="utf-8")
     (tmp_path / "script.py").write_text(
         "from fv.validation.index import Index\n"
-        "from fv.validation.indexing import workers\n"
+        "from fv.indexing import workers\n"
         "workers.BATCHES_WITHOUT_WORKERS = 0\n"
         "print(Index('index').add('book.txt').added)\n"
     )

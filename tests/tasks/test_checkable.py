@@ -1,6 +1,6 @@
 import pytest
 
-from fv.corpus.claims import Skip, document_claims
+from fv.tasks.checkable import Skip, document_claims
 
 
 @pytest.fixture

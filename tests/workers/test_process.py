@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from fv import settings
 from fv.errors import InputError
-from fv.validation.worker import Worker
+from fv.workers.process import Worker
 
 
 def test_a_call_runs_in_another_process_and_may_print():
@@ -41,7 +41,7 @@ def test_a_worker_ends_with_its_parent(tmp_path, ending):
         "import filelock\nLOCK = filelock.FileLock('lock')\ndef hold(): LOCK.acquire()\n"
     )
     (tmp_path / "script.py").write_text(
-        "import os, holder\nfrom fv.validation.worker import Worker\n"
+        "import os, holder\nfrom fv.workers.process import Worker\n"
         f"worker = Worker()\nworker.call(holder.hold)\nprint('held', flush=True)\n{ending}\n"
     )
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)

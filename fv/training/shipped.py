@@ -16,9 +16,9 @@ from fv.language.rarity import write_table
 from fv.result import Verdict
 from fv.tasks.rows import Row, read_rows
 from fv.tasks.synthesis import Question, SyntheticClaim, from_questions, from_sentences
-from fv.tasks.training.cases import Case
-from fv.tasks.training.ranking import fit_ranking
-from fv.tasks.training.trainer import Trainer
+from fv.training.cases import Case
+from fv.training.ranking import fit_ranking
+from fv.training.trainer import Trainer
 from fv.validation.index import Index
 
 SEED = 0

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from fv.entailment.svm import VERDICTS, Calibration, Linear, Vector
-from fv.tasks.training.cases import Truth
+from fv.training.cases import Truth
 
 FOLDS = 5
 _PRIOR_SCALE = 10.0  # so that leaning on the earlier weights costs almost nothing

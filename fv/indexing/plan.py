@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fv.corpus import Document, find_files, read_documents
 from fv.errors import InputError
-from fv.validation.indexing.records import IndexedFile
+from fv.indexing.records import IndexedFile
 
 
 class UnreadableError(InputError):

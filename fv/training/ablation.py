@@ -5,7 +5,7 @@ from typing import Any
 
 from fv.entailment.comparison import Comparison
 from fv.entailment.matching import Match
-from fv.tasks.training.cases import Case
+from fv.training.cases import Case
 
 # The fields of a `Comparison` that each part fills.
 MATCHERS = {

@@ -8,9 +8,9 @@ from fv import settings
 from fv.errors import InputError
 from fv.settings import Engine
 from fv.tasks.rows import Row, read_rows
-from fv.tasks.training.cases import Case
-from fv.tasks.training.scores import Score
-from fv.tasks.training.trainer import Trainer
+from fv.training.cases import Case
+from fv.training.scores import Score
+from fv.training.trainer import Trainer
 from fv.validation.index import Index
 from fv.validation.limits import check_claim, check_text
 

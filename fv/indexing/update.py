@@ -6,12 +6,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fv.errors import InputError
+from fv.indexing import records
+from fv.indexing.plan import Catalogue, Source, Sources, UnreadableError, canonical
+from fv.indexing.records import Header, IndexedDocument, IndexedFile
+from fv.indexing.snapshot import Snapshot
+from fv.indexing.workers import Analyser
 from fv.language.words import ANALYSER_VERSION
-from fv.validation.indexing import records
-from fv.validation.indexing.plan import Catalogue, Source, Sources, UnreadableError, canonical
-from fv.validation.indexing.records import Header, IndexedDocument, IndexedFile
-from fv.validation.indexing.snapshot import Snapshot
-from fv.validation.indexing.workers import Analyser
 from fv_index import Record, Writer
 
 Progress = Callable[[int, int], None]  # the work done, and all the work, in any one unit

@@ -15,8 +15,8 @@ from fv.entailment.svm import VERDICTS, Calibration, Features, Linear, Vector
 from fv.result import Verdict
 from fv.settings import Engine
 from fv.tasks.metrics import macro_f1
-from fv.tasks.training.cases import Case
-from fv.tasks.training.linear import FOLDS, Labels, fit_calibration, fit_svm
+from fv.training.cases import Case
+from fv.training.linear import FOLDS, Labels, fit_calibration, fit_svm
 
 Key = tuple[int, int]  # a case, and one of its candidates
 

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from fv import settings
-from fv.validation.worker import Worker
+from fv.workers.process import Worker
 
 T = TypeVar("T")
 R = TypeVar("R")

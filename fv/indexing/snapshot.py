@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from fv.corpus import Sentence
 from fv.errors import IndexAccessError
+from fv.indexing import records
+from fv.indexing.records import IndexedDocument, IndexedFile
 from fv.language.text import fold
 from fv.lexicon import Fact
-from fv.validation.indexing import records
-from fv.validation.indexing.records import IndexedDocument, IndexedFile
 from fv_index import Query, StoreError, View
 
 _FETCH = 2_000  # sentences at a time, when all are read
@@ -29,6 +29,13 @@ class Hit(NamedTuple):
     page: int | None
     line: int | None
     score: float = 0.0  # BM25, comparable only among the hits of one query
+    lead: str = ""
+    restated: str = ""
+
+    @property
+    def statement(self) -> str:
+        """What is searched and judged."""
+        return self.restated or self.text
 
     @property
     def source(self) -> str:
@@ -117,6 +124,8 @@ class Snapshot:
 
 
 def _hit(data: bytes, score: float = 0.0) -> Hit:
-    document, position, (text, heading, paragraph, page, line), _ = records.read_sentence(data)
+    document, position, (text, heading, paragraph, page, line, lead, restated), _ = records.read_sentence(
+        data
+    )
     key, path, id, title, _, _ = document
-    return Hit(key, position, text, path, id, title, heading, paragraph, page, line, score)
+    return Hit(key, position, text, path, id, title, heading, paragraph, page, line, score, lead, restated)

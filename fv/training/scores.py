@@ -8,7 +8,7 @@ from fv.entailment.model import Scope
 from fv.result import Verdict
 from fv.settings import Engine
 from fv.tasks.metrics import calibration_error, macro_f1, mean
-from fv.tasks.training.cases import Case
+from fv.training.cases import Case
 
 
 class Score(NamedTuple):

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fv
-from fv.validation import parallel
-from fv.validation.parallel import Team, in_threads, rare_collections
 from fv.validation.validator import Validator
+from fv.workers import pool as parallel
+from fv.workers.pool import Team, in_threads, rare_collections
 
 YEARS = range(1200, 1200 + parallel.WORTH_WORKERS)
 CLAIMS = [f"北条泰時は{year}年に御成敗式目を制定した。" for year in YEARS]

@@ -15,10 +15,10 @@ from fv.language.parser import Parser
 from fv.lexicon import Lexicon
 from fv.result import Verdict
 from fv.tasks.rows import Row
-from fv.tasks.training.ablation import MATCHERS, RESOURCES, without
-from fv.tasks.training.cases import Case, make_cases, with_reversals
-from fv.tasks.training.fitting import Fitter
-from fv.tasks.training.scores import Score, score_cases
+from fv.training.ablation import MATCHERS, RESOURCES, without
+from fv.training.cases import Case, make_cases, with_reversals
+from fv.training.fitting import Fitter
+from fv.training.scores import Score, score_cases
 from fv.validation.claims import Claim, assertions
 from fv.validation.gathering import Gathered, gather, gather_in_text
 from fv.validation.index import Index
@@ -108,7 +108,7 @@ class Trainer:
 
     @functools.cached_property
     def _reader(self) -> "Reader":
-        from fv.tasks.training.readings import RememberingReader
+        from fv.training.readings import RememberingReader
 
         return RememberingReader(self._reader_folder)
 

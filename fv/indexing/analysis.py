@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fv.corpus import Sentence
+from fv.indexing.records import IndexedDocument, StoredSentence, sentence_record
 from fv.language.text import normalize
 from fv.language.words import terms, terms_of_each
 from fv.lexicon.acquisition import corpus_facts
-from fv.validation.indexing.records import IndexedDocument, StoredSentence, sentence_record
 from fv_index import Record
 
 
@@ -32,7 +32,7 @@ def searched_terms(own: str, title: str, heading: str, previous: str) -> tuple[s
 
 def analyse(stretches: Sequence[Stretch]) -> list[Record]:
     # One step at a time over the whole batch, which keeps each step's tables in the processor's cache.
-    texts = [normalize(sentence.text) for stretch in stretches for sentence in stretch.sentences]
+    texts = [normalize(sentence.statement) for stretch in stretches for sentence in stretch.sentences]
     analysed = zip(map(" ".join, terms_of_each(texts)), list(map(corpus_facts, texts)), strict=True)
     records = []
     for document, start, sentences, before in stretches:

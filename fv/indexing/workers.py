@@ -10,9 +10,9 @@ from typing import Any, Self
 from fv import settings
 from fv.corpus import Sentence
 from fv.errors import IndexAccessError
-from fv.validation.indexing.analysis import Stretch, analyse
-from fv.validation.indexing.records import IndexedDocument
-from fv.validation.worker import Worker
+from fv.indexing.analysis import Stretch, analyse
+from fv.indexing.records import IndexedDocument
+from fv.workers.process import Worker
 from fv_index import Record
 
 BATCH = 1_000  # sentences

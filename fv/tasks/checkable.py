@@ -7,10 +7,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fv.corpus.document import HEADING_SEPARATOR, Document, Sentence
-from fv.corpus.subjects import Subjects
-from fv.language.numeric.dates import Date, find_dates
-from fv.language.numeric.timeline import DAY, MONTH, YEAR
+from fv.language.numeric.dates import find_dates, spelled_out
 from fv.language.sentences import LIST_MARKER, split_sentences
+from fv.language.subjects import Subjects
 from fv.language.text import is_japanese, normalize
 from fv.language.words import words
 
@@ -108,18 +107,3 @@ def _reason_to_skip(text: str) -> Skip | None:
     has_case = any(word.surface in ("は", "が", "を", "に") for word in morphemes[:-1])
     is_entry = len(morphemes) > 2 and (text.endswith("。") or ":" in body or any(map(str.isdigit, body)))
     return None if has_predicate or has_case or is_entry else Skip.NOT_ASSERTIVE
-
-
-def spelled_out(date: Date) -> str:
-    """The date in full, so that a run of 翌年 keeps counting; empty unless it lies within one known year."""
-    interval = (date.last or date.first or date).interval
-    if date.cycle or not interval.width < YEAR or interval.low // YEAR != interval.high // YEAR:
-        return ""
-    year, rest = divmod(int(interval.low), YEAR)
-    month, rest = divmod(rest, MONTH)
-    spelled = f"{year}年" if year > 0 else f"紀元前{1 - year}年"
-    if interval.width < MONTH:
-        spelled += f"{month + 1}月"
-    if interval.width < DAY:
-        spelled += f"{rest // DAY + 1}日"
-    return spelled
