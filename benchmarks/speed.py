@@ -2,9 +2,8 @@
 
     python benchmarks/speed.py DATA --peers PEERS.PY [--server URL] [--corpora example jaquad history]
 
-Every measurement is a new process with an empty parse cache, unless its row says otherwise. The reader is
-on disk already. Rates leave out loading, except those of whole commands. Memory is the peak PSS of a
-process and its workers together, sampled twice a second.
+Every measurement is a new process with an empty cache, but for the reader. Rates leave out loading, except
+those of whole commands. Memory is the peak PSS of a process and its workers together, sampled twice a second.
 """
 
 import argparse
@@ -59,9 +58,8 @@ class Bench:
         (cache / "reader").symlink_to((settings.cache_dir() / "reader").resolve())
         os.environ["FV_CACHE_DIR"] = str(cache)
 
-    def run(self, *command: object, is_cold: bool = True) -> Ran:
-        if is_cold:
-            self.new_cache()
+    def run(self, *command: object) -> Ran:
+        self.new_cache()
         start = time.perf_counter()
         output = self.folder / "stdout"
         with output.open("wb") as file, subprocess.Popen(list(map(str, command)), stdout=file) as process:
@@ -119,8 +117,6 @@ def corpus_rows(bench: Bench, name: str, server: str | None) -> Iterator[list[st
         bench.run(*LIBRARY, "symbolic", claims, index).report["per_second"],
         rate,
     )
-    cached = bench.run(*LIBRARY, "symbolic", claims, index, is_cold=False).report
-    yield row("library, `symbolic`, parses cached, claims/s", cached["per_second"], rate)
     batch = bench.run(*FV, "run", "fv", claims, "--index", index)
     yield row("`fv run fv`, whole command, claims/s", len(texts) / batch.seconds, rate)
     yield row("`fv run fv`, peak MB", batch.megabytes, peer.megabytes, is_cost=True)

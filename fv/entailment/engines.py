@@ -12,7 +12,7 @@ from fv.entailment.model import Model, Scope
 from fv.entailment.reading import read_all
 from fv.errors import ModelError
 from fv.language.parser import Parser
-from fv.settings import Engine, cache_dir
+from fv.settings import Engine
 
 if TYPE_CHECKING:
     from fv.entailment.reader import Reader, Reading
@@ -22,7 +22,7 @@ class Judge:
     def __init__(self, engine: Engine, model: Model, reader_folder: Path | None = None) -> None:
         self.engine = engine
         self.model = model
-        self.parser = Parser(cache=cache_dir() / "parses")
+        self.parser = Parser()
         self._reader_folder = reader_folder
         self._reader: Reader | None = None
         self._loading = threading.Lock()

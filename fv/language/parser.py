@@ -1,14 +1,12 @@
-"""Dependency parsing of normalized text, sentence by sentence, in batches and with caches."""
+"""Dependency parsing of normalized text, sentence by sentence, in batches."""
 
 import re
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from fv.language.parse import ROOT, Parse, Phrase, Token
-from fv.language.parse_cache import ParseCache
 from fv.language.phrases import find_phrases
 from fv.language.sentences import sentence_spans
 from fv.language.text import Span
@@ -28,10 +26,9 @@ class _Sentence(NamedTuple):
 
 
 class Parser:
-    """`cache` is a folder that keeps parses between runs. The model loads when a sentence is in no cache."""
+    """Remembers the latest sentences, in memory only. The model loads on first use."""
 
-    def __init__(self, cache: Path | None = None) -> None:
-        self._disk = ParseCache(cache) if cache else None
+    def __init__(self) -> None:
         self._memory: OrderedDict[str, list[Token]] = OrderedDict()
         self._model: Ginza | None = None
         self._lock = threading.RLock()
@@ -54,14 +51,8 @@ class Parser:
     def _tokens(self, sentences: Sequence[str]) -> dict[str, list[Token]]:
         found = {sentence: self._memory.pop(sentence) for sentence in sentences if sentence in self._memory}
         missing = [sentence for sentence in dict.fromkeys(sentences) if sentence not in found]
-        if missing and self._disk:
-            found |= self._disk.get(missing)
-            missing = [sentence for sentence in missing if sentence not in found]
         if missing:
-            parsed = dict(zip(missing, self.load().analyse(missing), strict=True))
-            found |= parsed
-            if self._disk:
-                self._disk.put(parsed)
+            found |= zip(missing, self.load().analyse(missing), strict=True)
         self._memory.update(found)
         while len(self._memory) > REMEMBERED:
             self._memory.popitem(last=False)

@@ -46,7 +46,7 @@ class Trainer:
     ) -> None:
         self.base = Model.load(base)
         self.lexicon = Lexicon.open()
-        self._parser = Parser(cache=settings.cache_dir() / "parses")
+        self._parser = Parser()
         self._with_reader = with_reader
         self._reader_folder = settings.reader_folder(reader)
         self._progress = progress

@@ -142,14 +142,11 @@ class Index:
 
     def parse(self, progress: Progress | None = None) -> None:
         """Fill the parse cache with every sentence, so that no check has to wait for the parser."""
-        from fv.language.parse_cache import CAPACITY
         from fv.language.parser import Parser
 
-        parser = Parser(cache=settings.cache_dir() / "parses")
+        parser = Parser()
         with self.snapshot() as snapshot:
             total = snapshot.header.tally.sentences
-            if total > CAPACITY:
-                raise InputError(f"the index has {total:,} sentences, and the parse cache holds {CAPACITY:,}")
             texts = (normalize(one.text) for _, sentences in snapshot.contents() for one in sentences)
             for done in range(0, total, _PARSE_BATCH):
                 if progress:

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -112,16 +109,3 @@ def test_a_batch_larger_than_the_memory_is_returned_whole(monkeypatch):
     monkeypatch.setattr(parser_module, "REMEMBERED", 1)
     texts = ["鳥が鳴く。", "魚が泳ぐ。", "鳥が鳴く。"]
     assert [parse.phrases[0].text for parse in PARSER.parse(texts)] == ["鳥", "魚", "鳥"]
-
-
-def test_the_model_is_not_imported_when_everything_is_cached(tmp_path):
-    Parser(tmp_path).parse(["犬が走った。"])
-    program = (
-        "import pathlib, sys; from fv.language.parser import Parser;"
-        "parse, = Parser(pathlib.Path(sys.argv[1])).parse(['犬が走った。']);"
-        "print(len(parse.phrases), 'fv.language.ginza' in sys.modules)"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", program, tmp_path], capture_output=True, text=True, check=True
-    )
-    assert run.stdout.split() == ["2", "False"]

@@ -15,7 +15,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fv.errors import InputError
-from fv.language.parser import Parser
 from fv.validation.index import Index, Query
 
 KUKAI, SAICHO, GANJIN = "空海は唐に渡った。", "最澄は唐で学んだ。", "鑑真は唐から来た。"
@@ -186,14 +185,6 @@ def test_two_commands_may_cache_one_corpus_at_once(index):
     signature = Index.cached("a.txt", start_the_second).signature
     second.join()
     assert results == [signature]
-
-
-def test_parse_fills_the_cache(index, monkeypatch):
-    index.add(write("a.txt", "８０４年，空海は唐に渡った。"))
-    index.parse()
-    monkeypatch.delattr(Parser, "load")
-    (parse,) = Parser(cache=Path("cache/parses")).parse(["804年、空海は唐に渡った。"])
-    assert parse.tokens
 
 
 FULL_DISK = """
