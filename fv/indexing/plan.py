@@ -46,6 +46,24 @@ class Sources(NamedTuple):
     passed_over: list[Path]
 
 
+class Fingerprint(NamedTuple):
+    """What tells a file among the indexed ones: under any name, as it was before an edit, or as a copy."""
+
+    path: str
+    identity: object
+    sha256: str | None
+
+    @classmethod
+    def of(cls, file: Path) -> "Fingerprint":
+        source = Source(file, str(canonical(file)), named=True)
+        # Reading a pipe would use it up.
+        return cls(source.path, _identity(file), source.sha256() if file.is_file() else None)
+
+    def matches(self, file: IndexedFile) -> bool:
+        is_same = self.identity is not None and self.identity == _identity(Path(file.path))
+        return is_same or self.path == file.path or self.sha256 == file.sha256
+
+
 def canonical(path: Path) -> Path:
     """An absolute path without links, but for a link to a file, whose name tells the format."""
     return path.resolve() if path.is_dir() else path.parent.resolve() / path.name

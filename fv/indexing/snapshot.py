@@ -1,7 +1,7 @@
 """Reading one commit of an index."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import PurePath
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from fv.indexing import records
 from fv.indexing.records import IndexedDocument, IndexedFile
 from fv.language.text import fold
 from fv.lexicon import Fact
-from fv_index import Query, StoreError, View
+from fv_index import Query, Storage, StoreError, View
 
 _FETCH = 2_000  # sentences at a time, when all are read
 
@@ -58,6 +58,18 @@ class Snapshot:
         self._view = view
         (header,) = view.find([records.HEADER_KEY])
         self.header = records.read_header(header)
+        self.left_out: list[IndexedFile] = []
+
+    @access_errors()
+    def leave_out(self, is_unwanted: Callable[[IndexedFile], bool]) -> None:
+        """From now on, answer as an index without those files would, its signature included."""
+        files = self.files()
+        if unwanted := list(filter(is_unwanted, files)):
+            self.left_out += unwanted
+            kept = set(files) - set(unwanted)
+            self.header = self.header._replace(files=len(kept), tally=records.total(f.tally for f in kept))
+            keys = [document.key for file in unwanted for document in self.documents(file)]
+            self._view = self._view.without([*keys, *map(records.file_key, unwanted)])
 
     @property
     def signature(self) -> str:
@@ -92,6 +104,10 @@ class Snapshot:
             if fold(word) in folded or fold(other) in folded
         }
         return sorted(found)
+
+    @access_errors()
+    def storage(self) -> Storage:
+        return self._view.storage()
 
     @access_errors()
     def files(self) -> list[IndexedFile]:

@@ -1,7 +1,9 @@
 """An index of documents, in a folder or on a search server."""
 
+import functools
 import hashlib
 import os
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,7 +14,7 @@ from typing import Self
 
 from fv import settings
 from fv.errors import IndexAccessError, InputError
-from fv.indexing.plan import canonical, find_sources
+from fv.indexing.plan import Fingerprint, canonical, find_sources
 from fv.indexing.records import IndexedDocument
 from fv.indexing.snapshot import Hit, Snapshot, access_errors
 from fv.indexing.update import Changes, Progress, Update
@@ -40,6 +42,17 @@ class Stats:
     signature: str
 
 
+class _Pin:
+    """A commit that is kept open until the last of its holders, in any thread, has left."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.stack = ExitStack()
+        self.holders = 0
+        self.view: View | None = None
+        self.snapshots: dict[tuple[Fingerprint, ...], Snapshot] = {}
+
+
 class Index:
     """`location` is a folder or http://host:9200/name; None is the `index` setting or the default folder.
 
@@ -50,10 +63,16 @@ class Index:
     def __init__(
         self, location: str | Path | None = None, *, shards: int | None = None, replicas: int | None = None
     ) -> None:
-        # For opening it again in a worker. It may hold credentials, so only `location` is ever shown.
+        # It may hold credentials, so only `location` is ever shown.
         self.address = str(location or settings.default_index())
         with access_errors():
             self._store = open_store(self.address, shards=shards, replicas=replicas)
+        self._pin = _Pin()
+        self._left_out: tuple[Fingerprint, ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process opens it again. No pin goes with it, so the worker must compare headers."""
+        return _reopen, (self.address, self._left_out)
 
     def __repr__(self) -> str:
         return f"Index({self.location!r})"
@@ -90,6 +109,29 @@ class Index:
         with self.snapshot() as snapshot:
             return snapshot.signature
 
+    def without(self, paths: Paths) -> Self:
+        """The same index, read as if it lacked these files and any copy of them. The two share their pin."""
+        index = object.__new__(type(self))
+        vars(index).update(vars(self), _left_out=(*self._left_out, *map(Fingerprint.of, _paths(paths))))
+        return index
+
+    @contextmanager
+    def pinned(self) -> Iterator[Self]:
+        """Within it, all that is read through this object is of one commit, whatever is written meanwhile."""
+        pin = self._pin
+        with pin.lock:
+            pin.view = pin.view or pin.stack.enter_context(self._read())
+            pin.holders += 1
+        try:
+            yield self
+        finally:
+            with pin.lock:
+                pin.holders -= 1
+                if not pin.holders:
+                    pin.view = None
+                    pin.snapshots.clear()
+                    pin.stack.close()
+
     def exists(self) -> bool:
         with access_errors(), suppress(MissingError), self._store.read():
             return True
@@ -97,9 +139,8 @@ class Index:
 
     @contextmanager
     def snapshot(self) -> Iterator[Snapshot]:
-        """The latest commit."""
-        with self._read() as view:
-            snapshot = Snapshot(view)
+        """The pinned commit, or else the latest."""
+        with self._snapshot() as snapshot:
             if snapshot.header.analyser != ANALYSER_VERSION:
                 cause = f"another version of fv analysed the index at {self.location}"
                 raise IndexAccessError(f"{cause}: run `fv index --rebuild` on it")
@@ -126,16 +167,14 @@ class Index:
 
     def documents(self) -> Iterator[IndexedDocument]:
         """By file, then by id."""
-        with self._read() as view:
-            snapshot = Snapshot(view)
+        with self._snapshot() as snapshot:
             for file in snapshot.files():
                 yield from snapshot.documents(file)
 
     def stats(self) -> Stats:
-        with self._read() as view:
-            snapshot = Snapshot(view)
+        with self._snapshot() as snapshot:
             analyser, files, (documents, sentences, _) = snapshot.header
-            engine, size = view.storage()
+            engine, size = snapshot.storage()
         return Stats(
             self.location, files, documents, sentences, size, engine, FORMAT, analyser, snapshot.signature
         )
@@ -162,6 +201,20 @@ class Index:
                 update.add(sources)
                 return update.changes
         return self._add(paths, progress)
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[Snapshot]:
+        with ExitStack() as stack, access_errors():
+            with self._pin.lock:
+                view, made = self._pin.view, self._pin.snapshots if self._pin.view else {}
+                if view:
+                    stack.enter_context(self.pinned())
+            if self._left_out not in made:
+                snapshot = Snapshot(view or stack.enter_context(self._read()))
+                if self._left_out:
+                    snapshot.leave_out(lambda file: any(one.matches(file) for one in self._left_out))
+                made[self._left_out] = snapshot
+            yield made[self._left_out]
 
     @contextmanager
     def _read(self) -> Iterator[View]:
@@ -191,6 +244,13 @@ class Index:
                 update.analyser.finish()
             stack.close()  # a server keeps a commit for as long as someone reads it
             update.commit()
+
+
+@functools.lru_cache(maxsize=1)
+def _reopen(address: str, left_out: tuple[Fingerprint, ...]) -> Index:
+    index = Index(address)
+    index._left_out = left_out
+    return index
 
 
 def _paths(paths: Paths) -> list[Path]:

@@ -54,7 +54,7 @@ class Validator:
         setup = self._setup
         with self.index.snapshot() as snapshot:
             here = functools.partial(self._check_batch, snapshot)
-            elsewhere = functools.partial(_check_in_a_worker, setup, self.index.address, snapshot.header)
+            elsewhere = functools.partial(_check_in_a_worker, setup, self.index, snapshot.header)
             return self._in_batches(here, elsewhere, checked)
 
     def judge(self, text: str, claim: str | Claim) -> Result:
@@ -161,9 +161,6 @@ class _Setup(NamedTuple):
     lexicon_signature: str
 
 
-_open_index = functools.lru_cache(maxsize=1)(Index)
-
-
 @functools.cache
 def _twin(setup: _Setup) -> Validator:
     validator = Validator(Path(), setup.engine, model=setup.model)
@@ -178,8 +175,8 @@ def _load_in_a_worker(setup: _Setup) -> None:
 
 
 @rare_collections()
-def _check_in_a_worker(setup: _Setup, address: str, header: Header, batch: Sequence[Claim]) -> list[Result]:
-    with _open_index(address).snapshot() as snapshot:
+def _check_in_a_worker(setup: _Setup, index: Index, header: Header, batch: Sequence[Claim]) -> list[Result]:
+    with index.snapshot() as snapshot:
         if snapshot.header != header:  # only the caller still has the commit that the call began with
             raise IndexAccessError("the index has changed")
         return _twin(setup)._check_batch(snapshot, batch)

@@ -1,5 +1,6 @@
 """A store in a folder, by Tantivy, whose commit is one atomic rename."""
 
+import copy
 import json
 import os
 import re
@@ -92,11 +93,21 @@ class _View:
         self._schema = schema
         self._searcher = searcher
         self._ever_added = searcher.doc_freq("keys", _EVERY_RECORD)
+        self._live = searcher.num_docs
+        self._hidden: list[tuple[tantivy.Occur, tantivy.Query]] = []
         self._corrections: dict[Term, float] = {}
+
+    def without(self, keys: Collection[str]) -> "_View":
+        view = copy.copy(self)
+        view._hidden = [*self._hidden, (tantivy.Occur.MustNot, self._any_key(keys))]
+        view._corrections = {}
+        with _failures("read", self._name):
+            view._live = view._count(tantivy.Query.all_query())
+        return view
 
     def find(self, keys: Collection[str]) -> Iterator[bytes]:
         with _failures("read", self._name):
-            query = self._any_key(keys)
+            query = self._visible(self._any_key(keys))
             hits = self._searcher.search(query, _FEW, count=False).hits
             if len(hits) == _FEW:
                 hits = self._searcher.search(query, self._count(query), count=False).hits
@@ -127,7 +138,7 @@ class _View:
         ]
         if not clauses or k < 1:
             return []
-        union = tantivy.Query.boolean_query(clauses)
+        union = self._visible(tantivy.Query.boolean_query(clauses))
         # Tantivy's Python binding scores every match, so more hits cost little and another search much.
         for limit in _TIE_LIMITS:
             hits = self._searcher.search(union, min(k, self._ever_added) + limit, count=False).hits
@@ -142,10 +153,10 @@ class _View:
 
     def _correction(self, term: Term) -> float:
         """What turns Tantivy's inverse document frequency into that of the live records."""
-        if self._ever_added == self._searcher.num_docs:
+        if self._ever_added == self._live:
             return 1.0
         if term not in self._corrections:
-            live = idf(self._count(self._term(term)), self._searcher.num_docs)
+            live = idf(self._count(self._term(term)), self._live)
             self._corrections[term] = live / idf(self._searcher.doc_freq(*term), self._ever_added)
         return self._corrections[term]
 
@@ -159,8 +170,12 @@ class _View:
     def _term(self, term: Term) -> tantivy.Query:
         return tantivy.Query.term_query(self._schema, *term, index_option="freq")
 
+    def _visible(self, query: tantivy.Query) -> tantivy.Query:
+        clauses = [(tantivy.Occur.Must, query), *self._hidden]
+        return tantivy.Query.boolean_query(clauses) if self._hidden else query
+
     def _count(self, query: tantivy.Query) -> int:
-        return int(self._searcher.search(query, 1).count)  # type: ignore[attr-defined]
+        return int(self._searcher.search(self._visible(query), 1).count)  # type: ignore[attr-defined]
 
     def _data(self, address: tantivy.DocAddress) -> bytes:
         return cast(bytes, self._searcher.doc(address).get_first("data"))

@@ -45,6 +45,9 @@ class View(Protocol):
     def search(self, queries: Sequence[Query], k: int) -> list[list[Scored]]:
         """The best `k` records for each query, best first."""
 
+    def without(self, keys: Collection[str]) -> "View":
+        """The same commit, as if the records that have any of the keys had been deleted."""
+
     def storage(self) -> Storage: ...
 
 

@@ -1,7 +1,8 @@
 """The mapping and the queries, for Elasticsearch and OpenSearch alike."""
 
+import threading
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from fv_index.connection import Connection, Json
 from fv_index.errors import StoreError
@@ -33,7 +34,8 @@ _MAX_HITS = 10_000  # the servers' default limit
 _MARGIN = 8  # more hits than wanted, for ties that rounding has parted
 _SEARCHES = 64  # in one request
 _COUNTS = 500
-_KEEP_ALIVE = "30m"
+_KEEP_ALIVE = "30m"  # outlasts a short sleep of the reader's computer
+RENEWAL = 60.0  # seconds; it also replaces a pin that was lost with its node
 
 
 def document_of(record: Record) -> Json:
@@ -49,21 +51,45 @@ def any_key(keys: Collection[str]) -> Json:
 class ServerView:
     """Of one physical index, which never changes once an alias points to it."""
 
-    def __init__(self, connection: Connection, index: str) -> None:
+    def __init__(self, connection: Connection, index: str, hidden: Sequence[Json] = ()) -> None:
         self.index = index
+        self._hidden = list(hidden)
         self._connection = connection
         self._idf: dict[Term, float] = {}
 
     @contextmanager
     def pinned(self) -> Iterator[None]:
         """Hold a search context open, which tells writers not to delete this index."""
-        with self._scroll({"size": 1, "_source": False}):
-            yield
+        stop = threading.Event()
+
+        def pin() -> None:
+            with ExitStack() as new:
+                new.enter_context(self._scroll({"size": 1, "_source": False}))
+                held.close()
+                held.push(new.pop_all())
+
+        def renew() -> None:
+            while not stop.wait(RENEWAL):
+                with suppress(StoreError):  # the last pin still holds
+                    pin()
+
+        with ExitStack() as held:
+            pin()
+            renewer = threading.Thread(target=renew, daemon=True)
+            renewer.start()
+            try:
+                yield
+            finally:
+                stop.set()
+                renewer.join()
+
+    def without(self, keys: Collection[str]) -> "ServerView":
+        return ServerView(self._connection, self.index, [*self._hidden, any_key(keys)]) if keys else self
 
     def find(self, keys: Collection[str]) -> Iterator[bytes]:
         if not keys:
             return
-        body = {"query": any_key(keys), "size": _PAGE}
+        body = {"query": self._visible(any_key(keys)), "size": _PAGE}
         hits = self._search(body | {"track_total_hits": False})["hits"]["hits"]
         if len(hits) < _PAGE:
             yield from map(_data, hits)
@@ -103,7 +129,7 @@ class ServerView:
             for (field, token), weight in weights.items()
         ]
         return {
-            "query": {"bool": {"should": clauses}} if clauses else {"match_none": {}},
+            "query": self._visible({"bool": {"should": clauses}}) if clauses else {"match_none": {}},
             "size": min(k + _MARGIN, _MAX_HITS),
             "sort": ["_score", {"order": "asc"}],
             "track_total_hits": False,
@@ -114,11 +140,13 @@ class ServerView:
         for start in range(0, len(new), _COUNTS):
             batch = new[start : start + _COUNTS]
             filters = {"filters": [{"term": {field: token}} for field, token in batch]}
-            answer = self._search(
-                {"size": 0, "track_total_hits": True, "aggs": {"live": {"filters": filters}}}
-            )
+            body = {"size": 0, "track_total_hits": True, "aggs": {"live": {"filters": filters}}}
+            answer = self._search(body | {"query": self._visible({"match_all": {}})})
             for term, bucket in zip(batch, answer["aggregations"]["live"]["buckets"], strict=True):
                 self._idf[term] = idf(bucket["doc_count"], answer["hits"]["total"]["value"])
+
+    def _visible(self, query: Json) -> Json:
+        return {"bool": {"must": query, "must_not": self._hidden}} if self._hidden else query
 
     def _search(self, body: Json, **params: str) -> Json:
         path = [self.index, "_search"]
