@@ -1,6 +1,14 @@
 """Reading corpora: files of many formats in, documents of located sentences out."""
 
 from fv.corpus.document import Document, Sentence
-from fv.corpus.formats import Files, find_files, read_documents
+from fv.corpus.formats import READER_VERSION, Files, document_of_text, find_files, read_documents
 
-__all__ = ["Document", "Files", "Sentence", "find_files", "read_documents"]
+__all__ = [
+    "READER_VERSION",
+    "Document",
+    "Files",
+    "Sentence",
+    "document_of_text",
+    "find_files",
+    "read_documents",
+]

@@ -9,6 +9,9 @@ from fv.corpus.document import Document
 from fv.corpus.files import suffix
 from fv.errors import InputError
 
+# Raise it whenever a file is read differently, so that an index reads its files again.
+READER_VERSION = 2
+
 # By name, so that a format's library is imported only when such a file is read.
 _READERS = {
     "plain:read": (".txt", ".text"),
@@ -54,6 +57,13 @@ def read_documents(path: Path | str) -> Iterator[Document]:
     for document in pkgutil.resolve_name(f"fv.corpus.{_reader(path)}")(path):
         is_empty_file = document.id == path.name and not document.sentences
         yield document._replace(warnings=(f"{path}: no text found",)) if is_empty_file else document
+
+
+def document_of_text(text: str) -> Document:
+    """A text that is given in memory, plain or in Markdown. No text is refused."""
+    from fv.corpus import markdown
+
+    return markdown.document(text, "", "")
 
 
 def _reader(path: Path) -> str:

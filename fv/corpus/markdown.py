@@ -20,25 +20,29 @@ _STRAY_EMPHASIS = re.compile(r"\*\*+")
 
 
 def read(path: Path) -> Iterator[Document]:
+    with parsing(path):
+        yield document(read_text(path), path.name, stem(path))
+
+
+def document(text: str, id: str, default_title: str) -> Document:
     # With `breaks`, whether a line break ends a statement is judged as in plain text.
     markdown = MarkdownIt("commonmark", {"breaks": True, "maxNesting": 100}).enable(
         ["table", "strikethrough"]
     )
     markdown.use(front_matter_plugin).use(footnote_plugin, inline=False, move_to_end=False)
     reader, title, line = HtmlReader(DocumentBuilder()), "", 1
-    with parsing(path):
-        for token in markdown.parse(read_text(path).replace("\0", "")):
-            line = token.map[0] + 1 if token.map else line
-            if token.type == "front_matter":
-                title = "".join(_TITLE.findall(token.content)[:1])
-            elif token.type == "inline":
-                reader.add(markdown.renderer.render(_cleaned(token), markdown.options, {}), line)
-            elif not token.type.startswith("footnote"):
-                token.hidden = False  # the <p> of an item in a tight list
-                html = markdown.renderer.render([token], markdown.options, {})
-                reader.add(html, line + (token.type == "fence"))
-        reader.close()
-    yield reader.builder.build(path.name, title, default_title=stem(path))
+    for token in markdown.parse(text.replace("\0", "")):
+        line = token.map[0] + 1 if token.map else line
+        if token.type == "front_matter":
+            title = "".join(_TITLE.findall(token.content)[:1])
+        elif token.type == "inline":
+            reader.add(markdown.renderer.render(_cleaned(token), markdown.options, {}), line)
+        elif not token.type.startswith("footnote"):
+            token.hidden = False  # the <p> of an item in a tight list
+            html = markdown.renderer.render([token], markdown.options, {})
+            reader.add(html, line + (token.type == "fence"))
+    reader.close()
+    return reader.builder.build(id, title, default_title=default_title)
 
 
 def _cleaned(inline: Token) -> list[Token]:
