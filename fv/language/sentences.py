@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from fv.language.notation import BRACKETED_NOTE, CIRCLED, SUPERSCRIPTS
 from fv.language.text import Span
 
 MAX_SENTENCE = 400
@@ -33,7 +34,8 @@ _STOP = re.compile(
       | (?<=[a-z]{{4}}\.) (?=\s)                # It fell. but not Mr. Perry
       | (?<=[^\x00-\x7f][！？!?]) (?![！？!?]?(?:[とのをがはにも、，]|って))  # なぜ？ but not なぜ？と
     )
-    [。｡！？!?]*+ [{"".join(_CLOSES)}]*+""",
+    [。｡！？!?]*+ [{"".join(_CLOSES)}]*+
+    (?:\ ?{BRACKETED_NOTE}|[{SUPERSCRIPTS}]++(?![A-Z])|[{CIRCLED}]+\s*$)*+  # 開いた。[2]""",
     re.VERBOSE,
 )
 _GOES_ON = re.compile(r"\s*[ぁ-ゖ、，,。｡．.・（(「『]")  # the と of 「行こう。」と言った

@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
+from fv.language.notation import plain_numbers, without_marks
+
 Span = tuple[int, int]
 KANJI = re.compile("[一-鿿]")  # 漢
 
@@ -24,6 +26,11 @@ _OLD_AND_NEW_KANJI = (
     "竝並變変邊辺邉辺辨弁瓣弁辯弁舖舗步歩穗穂寶宝豐豊沒没飜翻每毎萬万滿満默黙彌弥譯訳藥薬豫予餘余與与譽誉"
     "搖揺樣様謠謡來来賴頼亂乱覽覧龍竜兩両獵猟綠緑壘塁淚涙勵励禮礼隸隷靈霊齡齢曆暦歷歴戀恋鍊錬爐炉勞労郞郎"
     "樓楼錄録灣湾髙高﨑崎嶋島𠮷吉靑青淸清敎教內内戶戸吳呉歲歳產産稅税說説絕絶兔兎祿禄"
+    # Variants, mostly in names, and the forms that differ between editions of JIS
+    "閒間嵜崎嶌島峯峰舘館冨富渕淵萠萌邨村濵浜桒桑栁柳𡈽土亙亘堯尭遙遥槇槙禱祷俱倶剝剥𠮟叱塡填頰頬鷗鴎摑掴"
+    "噓嘘醬醤麴麹蠟蝋繫繋顚顛瀆涜焰焔簞箪蟬蝉萊莱蔣蒋驒騨軀躯俠侠吞呑屛屏搔掻"
+    # Radicals that PDFs put in place of whole kanji, and that NFKC does not fold
+    "⺠民⻄西⻃西⻑長⻘青⻝食⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⻱亀⻁虎⻆角⻗雨⻊足⻡首⺝月⺜日⺮竹⺽臼⺒巳⺎兀"
 )
 _NEW_KANJI = dict(zip(_OLD_AND_NEW_KANJI[::2], _OLD_AND_NEW_KANJI[1::2], strict=True))
 _OLD_KANJI = re.compile(f"[{''.join(_NEW_KANJI)}]")
@@ -46,8 +53,8 @@ _KANA_VARIANTS = str.maketrans("ァィゥェォヂヅヰヱヶヵ", "アイウ�
 
 
 def normalize(text: str) -> str:
-    """The form that every analyser reads: NFKC, 、。, new-form kanji, and no readings in brackets."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    """The form that every analyser reads: NFKC, 、。, new-form kanji, no readings or note marks."""
+    text = without_marks(_INVISIBLE.sub("", text))
     if " " in text:
         text = unicodedata.normalize("NFC", _SPACING_MARKS.sub(r"\1", text))
     text = _OLD_KANJI.sub(lambda old: _NEW_KANJI[old[0]], _SPACE.sub(" ", text))
@@ -58,7 +65,7 @@ def normalize(text: str) -> str:
         text = _COMMA.sub("、", text)
     if "." in text:
         text = _FULL_STOP.sub("。", text)
-    return text.strip()
+    return plain_numbers(text.strip())
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -14,7 +14,7 @@ import unidic_lite
 from fv.language.text import Span, fold, word_set
 
 # Raise it when `terms` or `normalize` gives another result: stored indexes are then analysed again.
-ANALYSER_VERSION = 1
+ANALYSER_VERSION = 2
 
 NOMINALS = word_set("名詞 接頭辞 接尾辞")  # the parts of speech that make up a compound noun
 _CONTENT = NOMINALS | word_set("動詞 形容詞 形状詞 副詞")

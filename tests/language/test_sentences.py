@@ -67,3 +67,8 @@ def test_only_white_space_is_lost(text):
     spans = sentence_spans(text)
     assert "".join("".join(text[a:b] for a, b in spans).split()) == "".join(text.split())
     assert all(0 < b - a <= MAX_SENTENCE and text[a:b] == text[a:b].strip() for a, b in spans)
+
+
+def test_a_note_mark_after_the_full_stop_stays_with_its_sentence():
+    assert split_sentences("開いた。[2]閉じた。¹次だ。①") == ["開いた。[2]", "閉じた。¹", "次だ。①"]
+    assert split_sentences("選べ。①鑑真は来た。") == ["選べ。", "①鑑真は来た。"]

@@ -3,7 +3,7 @@
 # Written form: (counter, how many of that counter one of these is)
 _SCALES: dict[str, dict[str, float]] = {
     "人": {"人": 1, "名": 1},
-    "回": {"回": 1, "度": 1, "たび": 1, "遍": 1},
+    "回": {"回": 1, "たび": 1, "遍": 1},
     "歳": {"歳": 1, "才": 1},
     "個": {"個": 1, "つ": 1},
     "条": {"条": 1, "箇条": 1},
@@ -13,18 +13,14 @@ _SCALES: dict[str, dict[str, float]] = {
     "%": {"%": 1, "パーセント": 1, "割": 10},
     "年": {"年": 1, "箇年": 1, "箇月": 1 / 12, "週": 7 / 365, "日": 1 / 365, "晩": 1 / 365, "世紀": 100}
     | {"時間": 1 / 8760, "分": 1 / 525600, "秒": 1 / 31536000},
-    "m": {"m": 1, "メートル": 1, "km": 1000, "キロメートル": 1000, "cm": 0.01, "センチメートル": 0.01}
-    | {"センチ": 0.01, "mm": 0.001, "ミリメートル": 0.001},
-    "g": {"g": 1, "グラム": 1, "kg": 1000, "キログラム": 1000, "トン": 10**6},
-    "m2": {
-        "m2": 1,
-        "平方メートル": 1,
-        "ha": 10**4,
-        "ヘクタール": 10**4,
-        "km2": 10**6,
-        "平方キロメートル": 10**6,
-    },
-    "キロ": {"キロ": 1000},  # metres or grams
+    "m": {"センチ": 0.01},
+    "g": {"トン": 10**6, "t": 10**6},
+    "m2": {"ha": 10**4, "ヘクタール": 10**4},
+    "L": {"cc": 0.001},
+    "°C": {"°C": 1, "度C": 1},
+    "dB": {"デシベル": 1},
+    **{prefix: {prefix: scale} for prefix, scale in (("キロ", 1e3), ("ミリ", 1e-3), ("ギガ", 1e9))},
+    **{f"{day}曜日": {f"{day}曜日": 1, f"{day}曜": 1} for day in "日月火水木金土"},  # 第3月曜日
     "円": {"円": 1, "銭": 0.01},
     "石": {"石": 1, "斗": 0.1, "升": 0.01},
     "尺": {"丈": 10, "尺": 1, "寸": 0.1},
@@ -33,11 +29,41 @@ _THINGS = (
     "匹頭羽台本枚冊巻隻艘軒棟基体点件通首句篇編曲部章帖戸校社寺藩県郡州市町村"
     "組騎機門挺杯着足発票席階層段面代次号期等級位番"
 )
-_MEASURES = "倍両貫文俵坪畝反里畳"
+_MEASURES = "倍両貫文俵坪畝反里畳度°"
+_LONGER = "議席 世帯 世代 師団 ドル ポンド ユーロ 町歩 営業日 四半期 ポイント"
+# Metric units take any prefix, as symbols (mg) or in words (ミリグラム).
+_METRIC = {"m": "メートル", "g": "グラム", "L": "リットル", "W": "ワット", "Wh": "ワット時", "V": "ボルト"}
+_METRIC |= {
+    "A": "アンペア",
+    "Ah": "アンペア時",
+    "Hz": "ヘルツ",
+    "Pa": "パスカル",
+    "J": "ジュール",
+    "Ω": "オーム",
+}
+_METRIC |= {"cal": "カロリー", "Sv": "シーベルト", "B": "バイト", "bit": "ビット", "bps": "bps"}
+_PREFIXES = {("n", "ナノ"): 1e-9, ("μ", "マイクロ"): 1e-6, ("m", "ミリ"): 1e-3, ("c", "センチ"): 1e-2}
+_PREFIXES |= {("d", "デシ"): 0.1, ("", ""): 1, ("h", "ヘクト"): 100, ("k", "キロ"): 1e3, ("K", "キロ"): 1e3}
+_PREFIXES |= {("M", "メガ"): 1e6, ("G", "ギガ"): 1e9, ("T", "テラ"): 1e12}
 
-COUNTERS = {name: (counter, scale) for counter, scales in _SCALES.items() for name, scale in scales.items()}
-COUNTERS |= {name: (name, 1) for name in (*_THINGS, *_MEASURES)}
-COUNTERS |= {name: (name, 1) for name in ("議席", "世帯", "世代", "師団", "ドル", "ポンド", "°C", "町歩")}
+
+def _metric() -> dict[str, tuple[str, float]]:
+    units: dict[str, tuple[str, float]] = {}
+    for (letter, prefix), scale in _PREFIXES.items():
+        for symbol, word in _METRIC.items():
+            units[letter + symbol] = units[prefix + word] = symbol, scale
+        units[f"{letter}l"] = "L", scale
+        units[f"{letter}m2"] = units[f"平方{prefix}メートル"] = "m2", scale**2
+        units[f"{letter}m3"] = units[f"立方{prefix}メートル"] = "L", 1000 * scale**3
+    return units | {"dB": ("dB", 1)}  # no tenth of a byte
+
+
+COUNTERS = _metric() | {name: (name, 1) for name in (*_THINGS, *_MEASURES, *_LONGER.split())}
+COUNTERS |= {name: (counter, scale) for counter, scales in _SCALES.items() for name, scale in scales.items()}
+# What each of these may stand for: 5キロ is 5km or 5kg.
+AMBIGUOUS = {"キロ": {"m", "g"}, "ミリ": {"m", "g", "L"}, "ギガ": {"B", "bps"}, "度": {"回", "°C", "°"}}
+# What is often below zero.
+SIGNED = frozenset({"", "円", "ドル", "ユーロ", "%", "ポイント", "°C", "度", "V", "dB"})
 # What is counted in whole numbers: more than 3 is at least 4.
 DISCRETE = frozenset({"人", "回", "個", "条", "国", "箇所", "種", *_THINGS})
 # These count positions even without 第 or 目: 3代将軍.

@@ -22,7 +22,7 @@ def _any(*names: str) -> str:
 
 
 _N = "(?:[0-9]{1,4}|[一二三四五六七八九十百千][〇一二三四五六七八九十百千]{0,6})"
-_START = f"(?<![{NUMERAL_CHARACTERS}.,])"
+_START = f"(?<![{NUMERAL_CHARACTERS}.,^])(?<![A-Za-z^]-)"
 _BC = r"紀元前|(?<![一-鿿])前|B\.?C\.?[ ]?"
 _PART = _any(*PARTS)
 # (文化8年), (1613), (正平5年/観応元年)
@@ -50,6 +50,7 @@ SINCE = re.compile(
     "(?P<exact>以来|から|より(?![も前後以のあ]))|以降|以後|(?P<strict>よりも?(?:後|のち|あと))"
 )
 UNTIL = re.compile("以前|までに|(?P<exact>まで)|(?P<strict>よりも?以?前)")
+BARE_HOUR = re.compile("^[^午朝]*時")  # 6時, but not 午前6時
 PRESENT = re.compile("(?:現在|今日|今年|今月|今|いま)(?:は、?|、)$")  # 今日は2024年3月1日だ
 # 約300年, 創立100年, 週に4日
 BEFORE_LENGTH = re.compile(
@@ -84,19 +85,20 @@ def date_pattern() -> re.Pattern[str]:
                 (?P<year>{_N}|元(?=年{_GLOSS}))(?:{_GLOSS})?年(?!{_LENGTH}|の役)
                 (?:{_AFTER_ODD_YEAR}|(?!{_LIKELY_LENGTH}))
               | (?P<year_word>{_any(*YEAR_WORDS)})(?![代齢貢号間比])
-            )度?(?:{_GLOSS})?
+            )(?:(?:{_GLOSS})?(?P<fiscal>度))?(?:{_GLOSS})?
           )?
-          (?: (?:(?<=[年)])の?\ *)?
+          (?: (?:(?<=[年度)])の?\ *)?
               (?: 閏?(?:{_START}(?P<month>{_N})|(?P<new_year>(?<=[年)])正))月
-                  (?!間|雨|革命|王政|事件|蜂起|暴動)
+                  (?!間|曜|雨|革命|王政|事件|蜂起|暴動)
                 | (?P<month_word>{_any(*MONTH_WORDS)}) )
           )?
-          (?: (?<=月)\ *(?:(?P<first_day>{_N}){RANGE_MARK})?(?P<month_day>{_N})日
-            | {_START}(?<![0-9]{RANGE_MARK})(?P<day>{_N})日(?!{_LENGTH}|{_LIKELY_LENGTH}|に[何0-9])
+          (?: (?<=月)\ *(?:(?P<first_day>{_N}){RANGE_MARK})?(?P<month_day>{_N})日(?!曜)
+            | {_START}(?<![0-9]{RANGE_MARK})(?P<day>{_N})日(?!曜|{_LENGTH}|{_LIKELY_LENGTH}|に[何0-9])
             | (?P<day_word>{_any(*DAY_WORDS)})(?![本香])
           )?
           (?:(?<=[月日]){_GLOSS})?
-          (?:(?P<half_day>午前|午後)?{_START}(?P<hour>{_N})時(?![間代期])(?:(?P<minute>{_N})分)?)?
+          (?: (?:(?P<morning>午前|朝の?)|(?P<afternoon>午後|夕方の?|(?<!深)夜の?))?
+              (?P<hour>{_START}{_N}(?=時(?![間代期]))|正午)時?(?:(?P<minute>{_N}(?=分)|半(?!ば))分?)? )?
           # At least one field, or there is no match.
           (?(era)|(?(year)|(?(year_word)|(?(month)|(?(month_word)|(?(day)|(?(day_word)|(?(hour)|(?!)))))))))
         # 元禄年間, 明治時代, 昭和初期, 大正から
@@ -112,4 +114,4 @@ def date_pattern() -> re.Pattern[str]:
 def opening_pattern() -> re.Pattern[str]:
     """Where a date can begin: trying `date_pattern` only here is quicker than searching with it."""
     names = [*eras(), *REIGNS, *PERIODS, *DYNASTIES, *YEAR_WORDS, *MONTH_WORDS, *DAY_WORDS]
-    return re.compile(f"[{NUMERAL_CHARACTERS}B紀西幕閏午{''.join({name[0] for name in names})}]")
+    return re.compile(f"[{NUMERAL_CHARACTERS}B紀西幕閏午朝夕夜正{''.join({name[0] for name in names})}]")

@@ -13,6 +13,7 @@ from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR, shift, years
 _LATEST_YEAR = 2200
 _LONGEST_STEP = 30  # years that a narrative may advance by an abbreviated year: 1894年 … 95年
 _DEFAULT_CENTURY = 1900  # of 60年代, where no earlier date gives one
+_APRIL = 3 * MONTH  # when a fiscal year (年度) begins
 _LOOK_BACK = 8  # characters
 _GLOSSED_YEAR = re.compile(r"([0-9]{3,4})(?:年|$)")  # (1613)
 _AS_A_DATE = re.compile("[にの、(頃ご末初春夏秋冬]|から|まで|以[降後前来]")  # 57年に
@@ -59,7 +60,7 @@ def read_points(match: re.Match[str], anchors: Anchors) -> list[Point]:
 
 
 def _number(numeral: str) -> int:
-    return 1 if numeral == "元" else int(value(numeral))
+    return {"元": 1, "正午": 12, "半": 30}.get(numeral) or int(value(numeral))
 
 
 def _before(match: re.Match[str]) -> str:
@@ -126,6 +127,10 @@ def _counted(anchor: Point | None, count: int, unit: int) -> Point | None:
     return Point(Interval(start, start + unit - 1), anchor.cycle, is_inferred=True)
 
 
+def _moved(point: Point, by: int) -> Point:
+    return replace(point, interval=Interval(point.interval.low + by, point.interval.high + by))
+
+
 def _relative(match: re.Match[str], anchors: Anchors) -> Point | None:
     for group, counts, unit in (
         ("year_word", syntax.YEAR_WORDS, YEAR),
@@ -136,7 +141,10 @@ def _relative(match: re.Match[str], anchors: Anchors) -> Point | None:
             if word in syntax.DEICTIC:
                 anchors.awaits_present |= not anchors.present
                 return _counted(anchors.present, counts[word], unit)
-            return _counted(_anchor(match, anchors), counts[word], unit)
+            anchor = _anchor(match, anchors)
+            if anchor and match["fiscal"]:  # 2020年2月の翌年度 is 2020年度
+                anchor = _moved(anchor, -_APRIL if anchor.interval.width < YEAR - 1 else 0)
+            return _counted(anchor, counts[word], unit)
     return None
 
 
@@ -152,6 +160,9 @@ def _calendar(match: re.Match[str], anchors: Anchors) -> list[Point]:
         *earlier, base = (Point(years(number, number)) for number in numbers)
     else:
         base = _relative(match, anchors)
+    if base and match["fiscal"]:  # 2019年度2月 is in 2020
+        by = YEAR * (fields[MONTH] * MONTH < _APRIL) if MONTH in fields else _APRIL
+        *earlier, base = (_moved(point, by) for point in (*earlier, base))
     if not fields:
         return [*earlier, _glossed(base, match)] if base else []
     cycle = {MONTH: YEAR, DAY: MONTH, HOUR: DAY}[max(fields)]
@@ -159,10 +170,20 @@ def _calendar(match: re.Match[str], anchors: Anchors) -> list[Point]:
         base = _counted(anchors.latest, 0, cycle)
     base = base or Point(Interval(0, cycle - 1), cycle)
     start = base.interval.low + sum(unit * count for unit, count in fields.items())
+    if _is_later_that_day(match, anchors, start):
+        start += 12 * HOUR
     if match["first_day"]:  # 5月22〜24日
         first = start - fields[DAY] * DAY + (_number(match["first_day"]) - 1) * DAY
         earlier = [replace(base, interval=Interval(first, first + DAY - 1))]
     return [*earlier, _glossed(replace(base, interval=Interval(start, start + min(fields) - 1)), match)]
+
+
+def _is_later_that_day(match: re.Match[str], anchors: Anchors, start: int) -> bool:
+    """Whether this is the 5時 of 午後1時から5時."""
+    if not (match["hour"] and anchors.latest) or match["morning"] or start % DAY >= 12 * HOUR:
+        return False
+    is_end = syntax.RANGE.fullmatch(match.string, anchors.end, match.start()) is not None
+    return is_end and start < anchors.latest.interval.low < start + 12 * HOUR
 
 
 def _fields(match: re.Match[str]) -> dict[int, int] | None:
@@ -179,7 +200,7 @@ def _fields(match: re.Match[str]) -> dict[int, int] | None:
             if not least <= (number := _number(match[group])) <= most:
                 return None
             fields[unit] = number - least
-    if match["half_day"] == "午後" and fields[HOUR] < 12:
+    if match["afternoon"] and fields[HOUR] < 12:
         fields[HOUR] += 12
     return None if _is_no_date(match) else fields
 

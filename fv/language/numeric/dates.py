@@ -9,7 +9,7 @@ from fv.language.numeric import date_syntax as syntax
 from fv.language.numeric.date_values import Anchors, Point, read_points
 from fv.language.numeric.intervals import Interval, compare
 from fv.language.numeric.periods import part_of
-from fv.language.numeric.timeline import DAY, MONTH, YEAR
+from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR
 from fv.language.text import Span
 from fv.result import Verdict
 
@@ -49,6 +49,8 @@ def relate(text: Date, claim: Date) -> Verdict:
     verdicts = {compare(*pair) for pair in comparable(text, claim)}
     if Verdict.SUPPORTED in verdicts and _says_as_much(text, claim):
         return Verdict.SUPPORTED
+    if _may_be_afternoon(text, claim) or _may_be_afternoon(claim, text):
+        return Verdict.UNKNOWN
     return Verdict.CONTRADICTED if verdicts == {Verdict.CONTRADICTED} else Verdict.UNKNOWN
 
 
@@ -83,6 +85,15 @@ def _within(interval: Interval, own_cycle: int, cycle: int) -> Interval:
     if interval.width >= cycle or interval.low // cycle != interval.high // cycle:
         return Interval(0, cycle - 1)
     return replace(interval, low=interval.low % cycle, high=interval.high % cycle)
+
+
+def _may_be_afternoon(date: Date, other: Date) -> bool:
+    """A bare 6時 is read as the morning's, but does not rule out 午後6時."""
+    own = date.interval
+    if not syntax.BARE_HOUR.search(date.text) or not own.width < HOUR or own.low % DAY >= 12 * HOUR:
+        return False
+    later = replace(date, interval=Interval(own.low + 12 * HOUR, own.high + 12 * HOUR))
+    return any(a.overlaps(b) for a, b in comparable(later, other))
 
 
 def _says_as_much(text: Date, claim: Date) -> bool:

@@ -19,6 +19,9 @@ class Interval:
     def width(self) -> float:
         return self.high - self.low
 
+    def negated(self) -> "Interval":
+        return Interval(-self.high, -self.low, self.tolerance, self.margin)
+
     def contains(self, other: "Interval") -> bool:
         return self.low - self.tolerance <= other.low and other.high <= self.high + self.tolerance
 

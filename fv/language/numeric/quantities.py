@@ -10,7 +10,7 @@ from fv.language.numeric import counters
 from fv.language.numeric import quantity_syntax as syntax
 from fv.language.numeric.dates import find_dates
 from fv.language.numeric.intervals import Interval, compare
-from fv.language.numeric.numerals import NUMERAL, last_place, value
+from fv.language.numeric.numerals import NUMERAL, SIGN, last_place, value
 from fv.language.text import KANJI, Span
 from fv.language.words import words
 from fv.result import Verdict
@@ -32,10 +32,13 @@ class Quantity:
     interval: Interval
     is_ordinal: bool = False
     unit: float = 1  # the written unit, in `counter`s
+    is_decrease: bool = False  # said with a word that does the work of a sign: 5%減, 35億円の赤字
 
 
 _ABOUT = 0.1  # how far 約 reaches, as a share of the number
-_CALENDAR_SLACK = 0.02  # between two units of time, as a month is only about 30 days
+# Between two units, as a month is only about 30 days, and a terabyte may be 1024^4 bytes.
+_SLACK = {counters.TIME: 0.02, "B": 0.1}
+_CLAUSE = 12  # characters on either side of a quantity in which to look for 減 or 赤字
 _WORD_BEFORE, _WORD_AFTER = 6, 10  # characters around a numeral that the dictionary is shown
 
 
@@ -47,9 +50,9 @@ def find_quantities(text: str, context: str = "") -> list[Quantity]:
 def same_kind(one: Quantity, other: Quantity) -> bool:
     """Whether the two can be compared. A bare number or 3つ may count anything but time or a share."""
     counted = {one.counter, other.counter}
-    neutral = bool(counted & {"", "個"}) and not counted & {counters.TIME, "%", "歳", "回"}
-    kilo = counted in ({"キロ", "m"}, {"キロ", "g"})
-    return one.is_ordinal == other.is_ordinal and (len(counted) == 1 or neutral or kilo)
+    neutral = bool(counted & {"", "個"}) and not counted & {counters.TIME, "%", "歳", "回", "度"}
+    may_be_same = any(counted & counters.AMBIGUOUS.get(counter, set()) for counter in counted)
+    return one.is_ordinal == other.is_ordinal and (len(counted) == 1 or neutral or may_be_same)
 
 
 def relate(text: Quantity, claim: Quantity) -> Verdict:
@@ -57,8 +60,10 @@ def relate(text: Quantity, claim: Quantity) -> Verdict:
     if not same_kind(text, claim):
         return Verdict.UNKNOWN
     said = text.interval
-    if text.unit != claim.unit and text.counter == counters.TIME:
-        said = replace(said, margin=said.margin + _CALENDAR_SLACK * text.number)
+    if text.number * claim.number < 0 and (text if text.number > 0 else claim).is_decrease:
+        said = said.negated()
+    if text.unit != claim.unit:
+        said = replace(said, margin=said.margin + _SLACK.get(text.counter, 0) * abs(text.number))
     return compare(said, claim.interval)
 
 
@@ -67,9 +72,19 @@ def _quantities(text: str, context: str) -> tuple[Quantity, ...]:
     if not syntax.QUANTITY.search(text):
         return ()
     letters = list(text)
-    for start, end in (date.span for date in find_dates(text, context)):
-        letters[start:end] = " " * (end - start)
-    return tuple(_quantity(match) for match in syntax.QUANTITY.finditer("".join(letters)) if _counts(match))
+    taken = [date.span for date in find_dates(text, context)]
+    for start, end in (*taken, *map(re.Match.span, syntax.IDENTIFIER.finditer(text))):
+        letters[start:end] = "〓" * (end - start)
+    rest, found, position = "".join(letters), [], 0
+    while match := syntax.QUANTITY.search(rest, position):
+        quantity = _quantity(match)
+        if syntax.BULLET.match(rest, match.start()) and quantity.counter not in counters.SIGNED:
+            position = match.start() + 1
+            continue
+        position = match.end()
+        if _counts(match):
+            found.append(quantity)
+    return tuple(found)
 
 
 def _counts(match: re.Match[str]) -> bool:
@@ -79,7 +94,10 @@ def _counts(match: re.Match[str]) -> bool:
         text.endswith("・", 0, match.start()) and not match["counter"]
     ):
         return False
-    if not numeral or numeral[0].isascii() or match["ordinal"]:
+    if text.startswith("^", match.end()):  # a power beyond what NUMERAL reads
+        return False
+    numeral = numeral and re.sub(f"^{SIGN}", "", numeral)
+    if not numeral or not KANJI.match(numeral) or match["ordinal"] or match["either"] or "・" in numeral:
         return True
     if not match["counter"]:
         return value(numeral) >= 100 and len(numeral) > 1 and not KANJI.match(text, match.end())
@@ -89,7 +107,7 @@ def _counts(match: re.Match[str]) -> bool:
         compound = KANJI.match(text, match.end()) and not syntax.AFTER_COUNT.match(text, match.end())
         if compound:  # 百年戦争, 五人組
             return False
-    return _is_number_word(text, match.start("numeral"))
+    return _is_number_word(text, match.end("numeral") - len(numeral))
 
 
 def _is_number_word(text: str, start: int) -> bool:
@@ -111,11 +129,23 @@ def _quantity(match: re.Match[str]) -> Quantity:
     after_counter = match.end("counter" if match["counter"] else 0)
     is_position = counter in counters.ORDINAL and not syntax.SUCCESSION.match(match.string, after_counter)
     is_ordinal = bool(match["ordinal"] or match["nth"] or is_position)
-    bound, interval = _bounded(match, low, high, counter, unit)
+    if high < 0 and (match["more"] or match["odd"] or match["nearly"]):  # △100余 goes on away from zero
+        bound, interval = _bounded(match, -high, -low, counter, unit)
+        interval = interval.negated()
+    else:
+        bound, interval = _bounded(match, low, high, counter, unit)
     # Rounding makes 12か月 and 1年 the same number.
     number, low, high = (float(f"{end * unit:.12g}") for end in (low, interval.low, interval.high))
     interval = Interval(low, high, interval.tolerance * unit, interval.margin * unit)
-    return Quantity(match[0], match.span(), number, counter, bound, interval, is_ordinal, unit)
+    before = match.string[max(0, match.start() - _CLAUSE) : match.start()].rpartition("、")[2]
+    after = match.string[match.end() : match.end() + _CLAUSE].partition("、")[0]
+    is_decrease = syntax.DECREASE.search(before + after) is not None
+    return Quantity(match[0], match.span(), number, counter, bound, interval, is_ordinal, unit, is_decrease)
+
+
+def _counter(written: str) -> tuple[str, float]:
+    name = syntax.KA.sub("箇", written.strip().replace("^", ""))
+    return counters.COUNTERS.get(name, (name, 1))
 
 
 def _amount(match: re.Match[str]) -> tuple[float, float, str, float]:
@@ -126,16 +156,23 @@ def _amount(match: re.Match[str]) -> tuple[float, float, str, float]:
     if match["denominator"]:
         share = 100 * value(match["numerator"]) / (value(match["denominator"]) or 1)
         return share, share, "%", 1
-    counter, unit = counters.COUNTERS.get(syntax.KA.sub("箇", match["counter"] or ""), ("", 1))
+    counter, unit = _counter(match["counter"] or {"¥": "円", "$": "ドル"}.get(match["currency"], ""))
     if match["several"]:
         magnitude = value(match["magnitude"])
         return 2 * magnitude, 9 * magnitude, counter, unit
-    high = value(match["numeral"])
+    first, last = match["first"], match["numeral"]
+    if match["either"]:  # each lends the other what it lacks: 二、三十 and 十二、三
+        low, high = sorted((value(first + last[1:]), value(first[:-1] + last)))
+        return low, high, counter, unit
+    high = value(last)
     if rest := match["rest"]:
         parts = re.match(NUMERAL, rest)
         high += value(parts[0]) / syntax.SUBUNITS[match["counter"][-1]] if parts else 0.5
-    low = value(match["first"]) if match["first"] else high
-    if match["first"] and (scale := match["numeral"][-1]) in "万億" and scale not in match["first"]:
+    low = value(first) if first else high
+    first_counter, first_unit = _counter(match["first_counter"] or "")
+    if first_counter == counter != "":  # 500m〜2km
+        low *= first_unit / unit
+    elif first and (scale := last[-1]) in "百千万億" and scale not in first:
         low = scaled if (scaled := low * value(scale)) <= high else low  # 2〜3万
     return min(low, high), high, counter, unit
 
@@ -143,24 +180,25 @@ def _amount(match: re.Match[str]) -> tuple[float, float, str, float]:
 def _bounded(
     match: re.Match[str], low: float, high: float, counter: str, unit: float
 ) -> tuple[Bound, Interval]:
-    step = 1 if counter in counters.DISCRETE or counter == "歳" else high * 1e-9
+    step = 1 if counter in counters.DISCRETE or counter == "歳" else (abs(high) or 1) * 1e-9
+    least = -math.inf if counter in counters.SIGNED or high < 0 else 0
     negated = match["above"] and syntax.NOT_EXCEEDING.match(match.string, match.end())
     if match["less"] or match["at_most"] or negated:
-        return Bound.LESS, Interval(0, high)
+        return Bound.LESS, Interval(least, high)
     if match["over"] or match["at_least"]:
         return Bound.OVER, Interval(low, math.inf)
     if match["above"] or match["fixed"] == "過半数":
         return Bound.OVER, Interval(low + step, math.inf)
     if match["below"]:
-        return Bound.LESS, Interval(0, high - step)
+        return Bound.LESS, Interval(least, high - step)
     if match["more"] or match["odd"]:  # 100余 stops short of 200, 250余 of 260
         reach = last_place(high)
         return Bound.OVER, Interval(low, high + reach - step, margin=_ABOUT * reach)
     if match["nearly"]:
         return Bound.LESS, Interval(low * (1 - 2 * _ABOUT), high, margin=_ABOUT * high)
     if match["about"] or match["roughly"] or match["several"]:
-        return Bound.EXACT, Interval(low, high, _ABOUT * low, _ABOUT * low / 2)
-    if high == 1 and counter in counters.DISCRETE and syntax.NONE.match(match.string, match.end()):
+        return Bound.EXACT, Interval(low, high, _ABOUT * abs(low), _ABOUT * abs(low) / 2)
+    if high == 1 and counter in (*counters.DISCRETE, "度") and syntax.NONE.match(match.string, match.end()):
         return Bound.EXACT, Interval(0, 0)
     if counter == "%" and (unit > 1 or not match["counter"]):  # 3割, 半分 and 3分の1 are rounded
         return Bound.EXACT, Interval(low, high, 0.5 / unit, 2 / unit)

@@ -1,15 +1,30 @@
 """How quantities are written. `quantities` gives the matches their meaning."""
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
 
-from fv.language.numeric.counters import COUNTERS
-from fv.language.numeric.numerals import NUMERAL, NUMERAL_CHARACTERS, RANGE_MARK
+from fv.language.numeric.counters import COUNTERS, DISCRETE
+from fv.language.numeric.numerals import DOTTED, NUMERAL, NUMERAL_CHARACTERS, RANGE_MARK, SIGN
 
-_LONGEST_FIRST = sorted(map(re.escape, COUNTERS), key=len, reverse=True)
-_COUNTER = "|".join(_LONGEST_FIRST).replace("箇", "[箇ヶケヵカか]")
+
+def _any(names: Iterable[str]) -> str:
+    return "|".join(sorted(names, key=len, reverse=True)).replace("箇", "[箇ヶケヵカか]")
+
+
+# Any Latin letters after a number are its unit, whether listed or not: 5mg, 300 dpi, 20m^2.
+_SYMBOL = r"\ ?(?:%|°C?|[A-Za-zμΩ]{1,5}(?![A-Za-z])(?:(?<=m)\^?[23](?![0-9]))?)"
+_COUNTER = f"{_any(name for name in COUNTERS if not re.fullmatch(_SYMBOL, name))}|{_SYMBOL}"
+_COUNTED = _any(name for name, (counter, _) in COUNTERS.items() if counter in DISCRETE)
+_NUMBER = rf"{SIGN}?(?:{DOTTED}(?!{_COUNTED})(?={_COUNTER})|{NUMERAL})"
+# Between two digits in a row, it means "or": 二、三十人 is 20 to 30, and 十二、三人 is 12 or 13.
+_OR = "|".join(
+    [f"(?<={low})、(?={high})" for low, high in pairwise("一二三四五六七八九")]
+    + [f"(?<=(?<![0-9.]){low})、(?={low + 1}0*(?![0-9.,]))" for low in range(1, 9)]
+)
 
 SUBUNITS = {"割": 10, "年": 12, "間": 60}  # 3割5分, 1年3か月, 4時間45分
-KA = re.compile("^[ヶケヵカか]")  # the ヶ of 3ヶ月
+KA = re.compile("^[ヶケヵカか](?=[一-鿿])")  # the ヶ of 3ヶ月
 FIXED: dict[str, tuple[float, str]] = {
     "ひとり": (1, "人"),
     "ふたり": (2, "人"),
@@ -21,20 +36,24 @@ FIXED: dict[str, tuple[float, str]] = {
     "過半数": (50, "%"),
     "半年": (0.5, "年"),
     "半世紀": (50, "年"),
+    "四半世紀": (25, "年"),
 }
 # 約2万5000人, 第3代, 70〜80年, 数十人, 十余歳, 3割5分, 3分の1, 3億人を超えた
 QUANTITY = re.compile(
     rf"""
-    (?=[{NUMERAL_CHARACTERS}約おほ少最ち丁第数何ひふ初半過])
+    (?=[{NUMERAL_CHARACTERS}約おほ少最ち丁第数何ひふ初半過△▲−マ氷零¥$-])
     (?:(?P<about>約|およそ|おおよそ|ほぼ)|(?P<at_least>少なくとも|最低)|(?P<at_most>最大で?|最高で?)|ちょうど|丁度)?
     (?: (?P<fixed>{"|".join(FIXED)})
       | (?P<denominator>{NUMERAL})分の(?P<numerator>{NUMERAL})
-      | (?P<ordinal>第)?(?<![0-9.A-Za-z])
+      | (?P<ordinal>第)?(?P<currency>[¥$])?(?<![0-9.A-Za-z^])(?<!\^[-−])
         (?: (?P<several>[数何])(?P<magnitude>[十百千万億]{{1,2}})
-          | (?:(?P<first>{NUMERAL})(?:{_COUNTER})?(?:{RANGE_MARK}|から(?={NUMERAL}(?:{_COUNTER})(?![にへ]))))?
-            (?P<numeral>{NUMERAL}) )
+          | (?: (?P<first>{_NUMBER})
+                (?: (?P<either>{_OR})(?![〇一二三四五六七八九]{{3}})
+                  | (?P<first_counter>{_COUNTER})?
+                    (?:{RANGE_MARK}|から(?={_NUMBER}(?:{_COUNTER})(?![にへ]))) ) )?
+            (?P<numeral>{_NUMBER}) )
         (?P<odd>有?余り?|数)?
-        (?: (?P<counter>{_COUNTER})(?![A-Za-z])
+        (?: (?P<counter>{_COUNTER})
             (?P<rest>(?:(?<=割)|(?<=時間)){NUMERAL}分|(?<=年){NUMERAL}[箇ヶケヵカか]月|半(?![ば島]))? )?
     )
     (?:(?<=[年月週日分秒])間|(?<!間)(?P<nth>目))?
@@ -51,6 +70,21 @@ QUANTITY = re.compile(
     """,
     re.VERBOSE,
 )
+# Numbers that identify a thing and measure nothing.
+IDENTIFIER = re.compile(
+    rf"""
+      (?<![A-Za-z0-9])(?<![0-9]\ )[A-Za-z]++[-‐−]?[0-9][A-Za-z0-9.-]*  # KA-300, E1
+    | (?<=[A-Za-z]\ )[0-9.]++(?![一-鿿ァ-ヺA-Za-z%°つか,^×〜~]|\ [A-Za-z%°×])  # Windows 11
+    | (?<![0-9])[0-9]++(?:(?:-[0-9]++){{2,}}|(?:\.[0-9]++){{2,}})  # 03-1234-5678, 1.2.3
+    | (?:第{NUMERAL}[条項]|{NUMERAL}条(?=第?{NUMERAL}[項号]))  # 第8条の2第2項第3号, 8条2項
+      (?:の{NUMERAL}(?![0-9]|{_COUNTER}))?(?:第?{NUMERAL}[項号])*
+    | (?<=[\[【])[0-9]+(?=[\]】]) | (?<=単位:)[百千万]+  # 空欄[1], 単位:百万円
+    """,
+    re.VERBOSE,
+)
+# In these places a sign may be a bullet or a dash instead: ▲3つの注意, 定員-30人.
+BULLET = re.compile("(?:^|(?<=。)|(?<=。 ))[△▲]|(?<![ぁ-ゖ比])-")
+DECREASE = re.compile("赤字|損失|欠損|減|下落|低下|下が|マイナス")  # 35億円の赤字
 NOT_EXCEEDING = re.compile("(?:る|ら|さ)?(?:ことは)?(?:な[いかく]|ず)")  # 超えない
 NONE = re.compile("(?:も|として)[^、。]*(?:な[いかく]|ず|ません)")  # 一匹もいない
 NAME = re.compile(

@@ -21,6 +21,8 @@ from fv.language.numeric.numerals import NUMERAL, last_place, value
         ("千六百", 1600),
         ("十七", 17),
         ("一〇五", 105),
+        ("3×10^8", 3e8),
+        ("2の10乗", 1024),
         ("0.25", 0.25),
     ],
 )
