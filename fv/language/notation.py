@@ -7,7 +7,10 @@ SUPERSCRIPTS = "⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿ"
 CIRCLED = "①-⑳㉑-㉟㊱-㊿⓫-⓾❶-➓"
 _NOTE_NUMBER = "(?:1[0-9]{2}|[1-9][0-9]?)"  # a larger one is more likely a year: [794]
 # [2], [1,3], 【4】, [注釈 1], [要出典], but not argv[1]
-BRACKETED_NOTE = rf"(?<![a-z](?!.[注要]))[\[【](?:(?:注釈?\ ?|[*^])?{_NOTE_NUMBER}(?:[,、–-]\ ?{_NOTE_NUMBER}){{0,9}}|要出典)[\]】]"
+BRACKETED_NOTE = (
+    r"(?<![a-z](?!.[注要]))"
+    rf"[\[【](?:(?:注釈?\ ?|[*^])?{_NOTE_NUMBER}(?:[,、–-]\ ?{_NOTE_NUMBER}){{0,9}}|要出典)[\]】]"
+)
 
 # NFKC would turn the rest into plain digits: 五賢帝① into 五賢帝1, and 10³ into 103.
 _PLAIN = re.compile(f"[^{SUPERSCRIPTS}{CIRCLED}]+")

@@ -178,7 +178,7 @@ def _calendar(match: re.Match[str], anchors: Anchors) -> list[Point]:
     return [*earlier, _glossed(replace(base, interval=Interval(start, start + min(fields) - 1)), match)]
 
 
-def _is_later_that_day(match: re.Match[str], anchors: Anchors, start: int) -> bool:
+def _is_later_that_day(match: re.Match[str], anchors: Anchors, start: float) -> bool:
     """Whether this is the 5時 of 午後1時から5時."""
     if not (match["hour"] and anchors.latest) or match["morning"] or start % DAY >= 12 * HOUR:
         return False
