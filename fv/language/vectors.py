@@ -1,6 +1,7 @@
 """chiVe's word vectors, as `ja_ginza` ships them."""
 
 import functools
+import json
 from collections.abc import Sequence
 from importlib.metadata import distribution
 from pathlib import Path
@@ -14,6 +15,8 @@ Keys = NDArray[np.uint64]
 
 NO_ROW = -1
 _MASK = (1 << 64) - 1
+# Words that are also names in `spacy.symbols`, such as X, ID and _, have a fixed id in place of a hash.
+_SYMBOLS: dict[str, int] = json.loads(Path(__file__).with_name("spacy_symbols.json").read_bytes())
 # The cosines at which two words begin to be related, and at which they are as good as synonyms.
 _UNRELATED, _SYNONYMOUS = 0.35, 0.75
 
@@ -75,8 +78,8 @@ def _table() -> tuple[Keys, NDArray[np.int32], Floats]:
 @functools.lru_cache(maxsize=1 << 15)
 def _key(word: str) -> int:
     """spaCy's id for a string: MurmurHash64A with seed 1."""
-    if word == "X":  # also the name of a part of speech, and those have fixed ids
-        return 101
+    if word in _SYMBOLS:
+        return _SYMBOLS[word]
     data, factor = word.encode(), 0xC6A4A7935BD1E995
     state = 1 ^ (len(data) * factor & _MASK)
     for start in range(0, len(data), 8):

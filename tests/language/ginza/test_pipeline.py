@@ -1,7 +1,11 @@
-import spacy
+from spacy.strings import StringStore
+from spacy.symbols import IDS
 
-from fv.language.ginza import Ginza
-from fv.language.parse import ROOT
+import fv
+from benchmarks.parser import differences
+from fv.language.sentences import split_sentences
+from fv.language.text import normalize
+from fv.language.vectors import string_keys
 
 SENTENCES = [
     "1853年、ペリーは4隻の軍艦を率いて浦賀に来航し、幕府に開国を求めた。",
@@ -11,24 +15,18 @@ SENTENCES = [
     "赤い帽子をかぶった女の子が、公園で犬とボールを追いかけている",
     "米の値段は2.5倍に上がり、人々の暮らしは苦しくなる一方だった。",
     "はい。",
+    "文明15年1月8日_(旧暦)、IDとPOSを調べた。",
+    "Apple Watch は 2015 年に New York で発売された。",
 ]
 
 
 def test_the_trees_are_those_that_spacy_makes_with_the_same_weights():
-    nlp = spacy.load("ja_ginza", exclude=["ner", "compound_splitter", "bunsetu_recognizer"])
-    for sentence, tokens in zip(SENTENCES, Ginza().analyse(SENTENCES), strict=True):
-        doc = nlp.make_doc(sentence)
-        for token in doc[1:]:
-            token.is_sent_start = False
-        expected = [
-            (
-                t.text,
-                t.lemma_,
-                t.tag_,
-                t.pos_,
-                t.dep_.removesuffix("_bunsetu"),
-                ROOT if t.head == t else t.head.i,
-            )
-            for t in nlp(doc)
-        ]
-        assert [(t.surface, t.lemma, t.tag, t.pos, t.dep, t.head) for t in tokens] == expected
+    files = [fv.example_dir() / name for name in ("textbook.md", "essay.md")]
+    sentences = [one for file in files for one in split_sentences(file.read_text(encoding="utf-8"))]
+    assert len(sentences) >= 200
+    assert list(differences([*SENTENCES, *map(normalize, sentences)])) == []
+
+
+def test_words_that_are_names_in_spacy_have_its_ids():
+    names = [name for name in IDS if name.isalpha() or name == "_"]
+    assert string_keys(names).tolist() == [StringStore()[name] for name in names]
