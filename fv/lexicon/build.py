@@ -20,6 +20,7 @@ from fv.lexicon.sources.vectors import Vectors
 from fv.lexicon.sources.wordnet import read_wordnet
 from fv.lexicon.spelling import is_listed, standard
 from fv.lexicon.synonymy import SynonymyBuilder
+from fv.lexicon.thesaurus import Thesaurus
 
 _COMPOUND = re.compile("[一-鿿々ァ-ヺー]{2,20}")  # 原子力発電
 _KATAKANA = re.compile("[ァ-ヺー・]+")  # メトロナポリ
@@ -33,27 +34,29 @@ class Corpus(NamedTuple):
         every = (document for file in self.files for document in read_documents(file))
         return (document for document in every if document.id not in self.excluded)
 
-    def verb_scores(self) -> similarity.Scores:
+    def verb_contexts(self) -> similarity.Counts:
         sentences = (normalize(sentence.text) for each in self.documents() for sentence in each.sentences)
-        return similarity.similar_verbs(similarity.count_contexts(sentences))
+        return similarity.count_contexts(sentences)
 
 
 def build_verbs(corpus: Corpus, folder: Path) -> int:
     """Write the table of similar verbs, and return how many verbs it has."""
-    scores = corpus.verb_scores()
+    counts = corpus.verb_contexts()
+    scores = similarity.similar_verbs(counts)
     if not any(scores.values()):
         raise InputError(
             "the corpus is too small to compare verbs: a verb must occur with at least "
             f"{similarity.MIN_CONTEXTS} different nouns, and share some with another"
         )
-    return _write_verbs(scores, Vectors(), folder)
+    return _write_verbs(counts, scores, Vectors(), Thesaurus(store.SHIPPED / store.SYNONYMY_FILE), folder)
 
 
 def build_lexicon(juman_folder: Path, princeton: Path, japanese: Path, corpus: Corpus, folder: Path) -> int:
     """Write both tables, and return how many spellings the synonymy database has."""
     everyday = juman.read_everyday_words(juman_folder)
     wikipedia, ambiguous = juman.read_wikipedia(juman_folder)
-    synsets, vectors, scores = read_wordnet(princeton, japanese), Vectors(), corpus.verb_scores()
+    synsets, vectors, counts = read_wordnet(princeton, japanese), Vectors(), corpus.verb_contexts()
+    scores = similarity.similar_verbs(counts)
     wordnet = VettedWordNet(synsets, vectors, scores)
     leads, mentioned = _read_articles(corpus)
     mentioned.update(word for synset in synsets.values() for word in _COMPOUND.findall(synset.definition))
@@ -88,12 +91,17 @@ def build_lexicon(juman_folder: Path, princeton: Path, japanese: Path, corpus: C
     builder.add_facts(facts)
     entries, groups = builder.tables(spellings)
     store.write_synonymy(folder / store.SYNONYMY_FILE, entries, groups)
-    _write_verbs(scores, vectors, folder)
+    _write_verbs(counts, scores, vectors, Thesaurus(folder / store.SYNONYMY_FILE), folder)
     return len(entries)
 
 
-def _write_verbs(scores: similarity.Scores, vectors: Vectors, folder: Path) -> int:
+def _write_verbs(
+    counts: similarity.Counts, scores: similarity.Scores, vectors: Vectors, thesaurus: Thesaurus, folder: Path
+) -> int:
     pairs = similarity.credible_pairs(scores, lambda a, b: share_kanji(a, b) or vectors.are_close(a, b))
+    for pair in similarity.confirmed_pairs(counts, thesaurus.wu_palmer):
+        for verb, other in (pair, pair[::-1]):
+            pairs.setdefault(verb, {})[other] = max(scores[verb].get(other, 0), similarity.THRESHOLD)
     table = {key(verb): {key(other): s for other, s in others.items()} for verb, others in pairs.items()}
     store.write_verbs(folder / store.VERBS_FILE, table)
     return len(table)

@@ -11,10 +11,10 @@ from fv.lexicon import user
 from fv.lexicon.morphology import contrast_in_form, head, only_one_undoes, opposite_forms
 from fv.lexicon.overlay import Overlay
 from fv.lexicon.relations import Fact, Relation, key
+from fv.lexicon.similarity import THRESHOLD
 from fv.lexicon.store import SHIPPED, SYNONYMY_FILE, VERBS_FILE, VerbTable
 from fv.lexicon.thesaurus import Senses, Thesaurus
 
-SIMILARITY_THRESHOLD = 0.2
 RESOURCES = ("syngraph", "similarity")
 _SIBLING_STEPS = 2
 _UNLIKE = (Relation.ANTONYM, Relation.NONE)
@@ -60,7 +60,7 @@ class Lexicon:
         """SAME, SYNONYM, IS_A (the text's word is a kind of the claim's), ANTONYM, SIMILAR or NONE."""
         relation = self._lexical_relation(text_word, claim_word)
         if relation is None:
-            similar = self.verb_similarity(text_word, claim_word) >= SIMILARITY_THRESHOLD
+            similar = self.verb_similarity(text_word, claim_word) >= THRESHOLD
             return Relation.SIMILAR if similar else Relation.NONE
         return relation
 

@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 
+from fv.language.text import KANJI
 from fv.language.words import Word, words
-from fv.lexicon.morphology import is_nominal
+from fv.lexicon.morphology import contrast_in_form, is_nominal
 from fv.lexicon.spelling import standard
 
 Context = tuple[str, str]  # a case marker and a noun
@@ -15,6 +17,10 @@ Scores = dict[str, dict[str, float]]  # by the standard spellings of two verbs
 MIN_CONTEXTS = 10
 MIN_SCORE = 0.08
 NEIGHBOURS = 10
+THRESHOLD = 0.2  # from which two verbs are `similar`
+# For `confirmed_pairs`. From 0.8 to 0.9, a sample had many pairs like 暗殺 and 自殺, or 出版 and 輸出.
+MIN_WU_PALMER = 0.9
+MIN_SHARED = 3
 
 _CASES = {"が", "を", "に", "から", "と", "へ", "まで", "より", "で"}
 _PASSIVE, _CAUSATIVE = {"れる", "られる"}, {"せる", "させる", "しめる"}
@@ -77,6 +83,24 @@ def credible_pairs(scores: Scores, are_related: Callable[[str, str], bool]) -> S
         for verb, others in nearest.items()
     }
     return {verb: others for verb, others in mutual.items() if others}
+
+
+def confirmed_pairs(counts: Counts, wu_palmer: Callable[[str, str], float]) -> Iterator[tuple[str, str]]:
+    """Verbs that are alike by three weak signs at once: the thesaurus, a kanji and a few contexts.
+
+    A small corpus shows few of the nouns that a verb takes, so two like verbs, such as 統一 and 統合, may
+    have too few in common to reach THRESHOLD.
+    """
+    contexts = _typical_contexts(counts)
+    written_with = defaultdict(list)
+    for verb in sorted(verb for verb, found in contexts.items() if len(found) >= MIN_CONTEXTS):
+        for kanji in dict.fromkeys(KANJI.findall(verb)):
+            written_with[kanji].append(verb)
+    for verbs in written_with.values():
+        for a, b in combinations(verbs, 2):
+            is_attested = len(contexts[a] & contexts[b]) >= MIN_SHARED
+            if is_attested and wu_palmer(a, b) >= MIN_WU_PALMER and not contrast_in_form(a, b):
+                yield a, b
 
 
 def _typical_contexts(counts: Counts) -> Mapping[str, set[Context]]:

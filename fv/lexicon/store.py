@@ -27,7 +27,7 @@ CREATE TABLE groups (
 _VERBS_SCHEMA = "CREATE TABLE verbs (key TEXT PRIMARY KEY, similar TEXT) WITHOUT ROWID;"
 
 
-class Entry(NamedTuple):
+class WordRow(NamedTuple):
     standard: str  # the key of the word's standard spelling
     synids: tuple[int, ...]  # one for each of its senses
 
@@ -76,11 +76,11 @@ class SynonymyTable(_Table):
         self.entry = functools.lru_cache(_CACHED_ROWS)(self._entry)
         self.group = functools.lru_cache(_CACHED_ROWS)(self._group)
 
-    def _entry(self, key: str) -> Entry:
+    def _entry(self, key: str) -> WordRow:
         row = self._row("SELECT standard, synids FROM words WHERE key = ?", key)
         if row is None:
-            return Entry(key, ())
-        return self.entry(row[0]) if row[0] else Entry(key, _numbers(row[1]))
+            return WordRow(key, ())
+        return self.entry(row[0]) if row[0] else WordRow(key, _numbers(row[1]))
 
     def _group(self, synid: int) -> Group:
         _, words, parents, antonyms, depth, reach = self._row("SELECT * FROM groups WHERE synid = ?", synid)
@@ -99,7 +99,7 @@ class VerbTable(_Table):
         return dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
 
 
-def write_synonymy(path: Path, entries: Mapping[str, Entry], groups: Sequence[Group]) -> None:
+def write_synonymy(path: Path, entries: Mapping[str, WordRow], groups: Sequence[Group]) -> None:
     word_rows = [
         (key, None, _joined(entry.synids)) if entry.standard == key else (key, entry.standard, None)
         for key, entry in sorted(entries.items())

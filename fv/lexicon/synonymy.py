@@ -8,7 +8,7 @@ from fv.language.words import words as analyse
 from fv.lexicon.morphology import head
 from fv.lexicon.relations import Fact, Relation, key
 from fv.lexicon.spelling import standard, standard_key
-from fv.lexicon.store import Entry, Group
+from fv.lexicon.store import Group, WordRow
 
 _STATED_REACH = 2  # each stated is-a may be a little off, so few are chained
 
@@ -69,9 +69,9 @@ class SynonymyBuilder:
                 self._groups[ours].antonyms.add(theirs)
                 self._groups[theirs].antonyms.add(ours)
 
-    def tables(self, spellings: Iterable[str] = ()) -> tuple[dict[str, Entry], list[Group]]:
+    def tables(self, spellings: Iterable[str] = ()) -> tuple[dict[str, WordRow], list[Group]]:
         """Each spelling, and failing that each UniDic lemma, leads to the entry of its standard spelling."""
-        entries = {word: Entry(word, tuple(synids)) for word, synids in self._senses.items()}
+        entries = {word: WordRow(word, tuple(synids)) for word, synids in self._senses.items()}
         variants = [
             (spelling, standard_key(spelling)) for spelling in sorted(self._spellings.union(spellings))
         ]
@@ -79,8 +79,8 @@ class SynonymyBuilder:
         lemmas = [(parts[0].lemma, target) for parts, target in analysed if len(parts) == 1]
         for spelling, target in variants + lemmas:
             if key(spelling) != target:
-                known = entries.setdefault(target, Entry(target, ()))
-                entries.setdefault(key(spelling), Entry(known.standard, ()))
+                known = entries.setdefault(target, WordRow(target, ()))
+                entries.setdefault(key(spelling), WordRow(known.standard, ()))
         return entries, [draft.finished() for draft in self._groups]
 
     def _merge(self, synonyms: Sequence[Fact]) -> None:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from fv.lexicon.similarity import credible_pairs, similar_verbs, verb_contexts
+from fv.lexicon.similarity import confirmed_pairs, credible_pairs, similar_verbs, verb_contexts
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,12 @@ def test_pairs_need_other_support_and_must_be_mutual_neighbours():
     scores |= {other: {"hub": score} for other, score in scores["hub"].items()}
     kept = credible_pairs(scores, lambda a, b: "0" not in (a, b))
     assert set(kept["hub"]) == set(kept) - {"hub"} == {str(n) for n in range(1, 11)}
+
+
+def test_a_sparse_pair_needs_the_thesaurus_a_kanji_and_shared_contexts():
+    counts = counted(
+        統一=range(20), 統合=range(17, 40), 統計=range(100, 120), 合併=range(3), 食べる=range(200, 400)
+    )
+    counts += counted(併呑=range(20))
+    assert list(confirmed_pairs(counts, lambda a, b: 0.95)) == [("統一", "統合")]
+    assert list(confirmed_pairs(counts, lambda a, b: 0.8)) == []
