@@ -49,7 +49,7 @@ _SPACE_BEFORE_NUMBER = re.compile(  # 平成 30, 2 万 5000, but not the two num
 _SPACE_AFTER_NUMBER = re.compile(
     rf"""(?<![A-Za-z0-9.,])(?<![A-Za-z][ -])  # not a model's: KA-300 本体
     (?!(?:^|(?<=。)|(?<=。\ ))[0-9]{{1,2}}\ (?![年月日時](?![一-鿿])|[万億]))  # nor an item's: 2 本規程は
-    ([0-9][0-9.,]*+)\ (?=[{_JAPANESE}])(?![一二三四五六七八九十](?!半期))""",
+    ([0-9][0-9.,]*+(?:[万億兆](?=\ [円人]))?)\ (?=[{_JAPANESE}])(?![一二三四五六七八九十](?!半期))""",
     re.VERBOSE,
 )
 

@@ -200,7 +200,7 @@ def _fields(match: re.Match[str]) -> dict[int, int] | None:
             if not least <= (number := _number(match[group])) <= most:
                 return None
             fields[unit] = number - least
-    if match["afternoon"] and fields[HOUR] < 12:
+    if match["afternoon"] and fields[HOUR] < 12 + match["afternoon"].startswith("夜"):  # 夜12時 is 24時
         fields[HOUR] += 12
     return None if _is_no_date(match) else fields
 

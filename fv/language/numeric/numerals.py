@@ -22,7 +22,8 @@ NUMERAL = (
 )
 # 一二・五, 3・5%. The dot also joins the items of a list (二・三人), so what follows must decide.
 DOTTED = rf"(?:(?:{_DIGIT}|十){{1,4}}・{_DIGIT}{{1,4}}|[0-9]{{1,4}}・[0-9]{{1,4}}(?=[%倍万億兆]))[万億兆]?"
-SIGN = r"(?:[△▲−]|(?<![)〓\]])-(?=[0-9])|マイナス|氷点下|零下)"  # not the dash of (1632)-1694
+# People also type ー for a minus. The dash of (1632)-1694 is none.
+SIGN = r"(?:[△▲−]|(?<![)〓\]])-(?=[0-9])|(?<![^ぁ-ゖ、( ])ー(?=[0-9])|マイナス|氷点下|零下)"
 NUMERAL_CHARACTERS = "0-9〇一二三四五六七八九十百千万億兆"
 RANGE_MARK = "[〜~‐–—―−-]"
 

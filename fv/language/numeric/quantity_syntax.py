@@ -41,7 +41,7 @@ FIXED: dict[str, tuple[float, str]] = {
 # 約2万5000人, 第3代, 70〜80年, 数十人, 十余歳, 3割5分, 3分の1, 3億人を超えた
 QUANTITY = re.compile(
     rf"""
-    (?=[{NUMERAL_CHARACTERS}約おほ少最ち丁第数何ひふ初半過△▲−マ氷零¥$-])
+    (?=[{NUMERAL_CHARACTERS}約おほ少最ち丁第数何ひふ初半過△▲−ーマ氷零¥$-])
     (?:(?P<about>約|およそ|おおよそ|ほぼ)|(?P<at_least>少なくとも|最低)|(?P<at_most>最大で?|最高で?)|ちょうど|丁度)?
     (?: (?P<fixed>{"|".join(FIXED)})
       | (?P<denominator>{NUMERAL})分の(?P<numerator>{NUMERAL})
