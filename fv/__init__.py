@@ -14,8 +14,10 @@ from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Stat
 from fv.settings import Engine, example_dir
 
 if TYPE_CHECKING:
+    from fv.corpus.checkable import Skip
     from fv.training import train
     from fv.validation.index import Index
+    from fv.validation.review import Review, ReviewedSentence
     from fv.validation.validator import Claim, Validator
 
 __all__ = [
@@ -32,6 +34,9 @@ __all__ = [
     "ReasonKind",
     "Relation",
     "Result",
+    "Review",
+    "ReviewedSentence",
+    "Skip",
     "Status",
     "Validator",
     "Verdict",
@@ -43,6 +48,9 @@ __all__ = [
 _LAZY = {
     "Claim": "fv.validation.validator",
     "Index": "fv.validation.index",
+    "Review": "fv.validation.review",
+    "ReviewedSentence": "fv.validation.review",
+    "Skip": "fv.corpus.checkable",
     "Validator": "fv.validation.validator",
     "train": "fv.training",
 }

@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import check, console, evaluate, index, lexicon, run, train, tui
+from fv.cli import check, console, evaluate, index, lexicon, review, run, train, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(index.index)
 app.command()(check.check)
 app.command()(check.judge)
+app.command()(review.review)
 app.command()(run.run)
 app.command("eval")(evaluate.evaluate)
 app.command()(train.train)

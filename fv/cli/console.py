@@ -19,6 +19,7 @@ class ExitStatus(IntEnum):
     ERROR = 1
     BAD_ROWS = 3  # 2 is a usage error
     CONTRADICTED = 4
+    UNKNOWN = 5
 
 
 def tolerate_any_encoding() -> None:

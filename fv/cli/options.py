@@ -41,3 +41,6 @@ OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace an o
 FailOption = Annotated[
     bool, typer.Option("--fail-on-contradicted", help="Exit with status 4 if a claim is contradicted.")
 ]
+FailOnUnknownOption = Annotated[
+    bool, typer.Option("--fail-on-unknown", help="Also exit with status 5 if a claim is unknown.")
+]

@@ -1,12 +1,14 @@
 """`fv run`: a file of claims or pairs in, a run out."""
 
 import sys
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fv.cli import console, options
+from fv.cli import console, options, stdin
 from fv.cli.shared import choose_index, finish, note_if_empty, tally
 from fv.tasks.labels import LabelSet, RunFormat, Task
 
@@ -22,7 +24,10 @@ def run(
         Task, typer.Argument(metavar="TASK", case_sensitive=False, help="fv, sv, bc, mc, exam or rite4qa.")
     ],
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="RITE XML, JSONL, CSV, TSV, xlsx, or one claim a line.")
+        Path,
+        typer.Argument(
+            metavar="FILE", help="RITE XML, JSONL, CSV, TSV, xlsx, or one claim a line; - is stdin."
+        ),
     ],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT", help="Write here instead of to stdout.")
@@ -42,35 +47,44 @@ def run(
     report: options.ReportOption = None,
     overwrite: options.OverwriteOption = False,
     fail_on_contradicted: options.FailOption = False,
+    fail_on_unknown: options.FailOnUnknownOption = False,
 ) -> None:
     """Judge a file of claims or pairs. An interrupted run resumes."""
+    from fv.tasks.judging import one_commit
+    from fv.tasks.outputs import model_files
     from fv.tasks.plans import plan_run
     from fv.tasks.runs import run_plan
     from fv.validation.validator import Validator
 
-    plan = plan_run(task, file, search=bool(index or corpus), labels=labels)
-    _announce(plan, has_index=bool(index or corpus))
-    chosen = choose_index(index, corpus) if plan.searches else None
-    validator = Validator(chosen, engine, model=model, reader=reader)
-    if plan.searches:
-        note_if_empty(validator.index)
-    try:
-        with console.progress_bar("Judging") as progress:
-            summary = run_plan(
-                plan,
-                validator,
-                sys.stdout if output is None or str(output) == "-" else output,
-                run_format=run_format,
-                report=report,
-                overwrite=overwrite,
-                keep=corpus or (),
-                progress=progress,
-            )
-    except KeyboardInterrupt:
-        console.message("interrupted; the same command goes on from here")
-        raise
+    with ExitStack() as stack:
+        path = stack.enter_context(stdin.as_file(file, ".txt"))
+        plan = plan_run(task, path, search=bool(index or corpus), labels=labels)
+        if file == stdin.DASH:
+            plan = replace(plan, bad_rows=[replace(bad, path=stdin.NAME) for bad in plan.bad_rows])
+        _announce(plan, has_index=bool(index or corpus))
+        chosen = choose_index(index, corpus) if plan.searches else None
+        validator = Validator(chosen, engine, model=model, reader=reader)
+        if plan.searches:
+            stack.enter_context(one_commit(validator, without=path))
+            note_if_empty(validator.index)
+        try:
+            with console.progress_bar("Judging") as progress:
+                summary = run_plan(
+                    plan,
+                    validator,
+                    sys.stdout if output is None or output == stdin.DASH else output,
+                    run_format=run_format,
+                    report=report,
+                    overwrite=overwrite,
+                    keep=[*(corpus or []), *model_files(model, reader)],
+                    progress=progress,
+                )
+        except KeyboardInterrupt:
+            console.message("interrupted; the same command goes on from here")
+            raise
     _conclude(plan, summary)
-    finish(summary.verdicts, bad_rows=bool(plan.bad_rows), fail_on_contradicted=fail_on_contradicted)
+    verdicts, bad_rows = summary.verdicts, bool(plan.bad_rows)
+    finish(verdicts, bad_rows=bad_rows, on_contradicted=fail_on_contradicted, on_unknown=fail_on_unknown)
 
 
 def _announce(plan: "Plan", *, has_index: bool) -> None:

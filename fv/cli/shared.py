@@ -26,7 +26,12 @@ def choose_index(index: str | None, corpus: list[Path] | None) -> "Index | str |
 
 
 def note_if_empty(index: "Index") -> None:
-    if index.exists() and not index.stats().sentences:
+    if not index.exists():
+        return
+    with index.snapshot() as snapshot:
+        for file in snapshot.left_out:
+            console.message(f"{file.path} is what is being checked, so it is no evidence")
+    if not index.stats().sentences:
         console.message("there are no sentences to check against, so every claim is unknown")
 
 
@@ -34,8 +39,10 @@ def tally(verdicts: Counter[Verdict]) -> str:
     return ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
 
 
-def finish(verdicts: Counter[Verdict], *, bad_rows: bool, fail_on_contradicted: bool) -> None:
-    if fail_on_contradicted and verdicts[Verdict.CONTRADICTED]:
+def finish(verdicts: Counter[Verdict], *, bad_rows: bool, on_contradicted: bool, on_unknown: bool) -> None:
+    if (on_contradicted or on_unknown) and verdicts[Verdict.CONTRADICTED]:
         raise typer.Exit(console.ExitStatus.CONTRADICTED)
+    if on_unknown and verdicts[Verdict.UNKNOWN]:
+        raise typer.Exit(console.ExitStatus.UNKNOWN)
     if bad_rows:
         raise typer.Exit(console.ExitStatus.BAD_ROWS)

@@ -1,10 +1,10 @@
-"""A `Result` to and from JSON."""
+"""A `Result` to and from JSON, and a review as compact JSON."""
 
 import codecs
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from fv.render.safe import UNPRINTABLE
 from fv.result import (
@@ -20,11 +20,48 @@ from fv.result import (
     Verdict,
 )
 
+if TYPE_CHECKING:  # `fv --help` imports this module, and should not wait for the analysers
+    from fv.validation.review import Review, ReviewedSentence
+
 Record = dict[str, Any]
+
+_DIGITS = 4
+_CITED = ("text", "lead", "source", "page", "line")
 
 
 def to_record(result: Result) -> Record:
     return asdict(result)
+
+
+def brief_record(result: Result) -> Record:
+    """The verdict, why, and the best sentence of evidence: a few hundred bytes, where all of it is 10 kB."""
+    reasons = [{"kind": one.kind, "claim": one.claim, "text": one.text} for one in result.reasons]
+    record: Record = {"verdict": result.verdict, "confidence": round(result.confidence, _DIGITS)}
+    record["reasons"] = list(map(filled, reasons))
+    if result.evidence:
+        record["evidence"] = filled({name: getattr(result.evidence[0], name) for name in _CITED})
+    return record | filled({"partly_supported": result.partly_supported, "correction": result.correction})
+
+
+def sentence_record(sentence: "ReviewedSentence") -> Record:
+    """Compact. `verdict` is null where `skipped` or `error` says why there is none."""
+    claim = "" if sentence.claim == sentence.text else sentence.claim
+    known = {"claim": claim, "context": sentence.context, "page": sentence.page, "line": sentence.line}
+    known |= {"skipped": sentence.skipped, "error": sentence.problem}
+    record: Record = {**filled({"id": sentence.id}), "text": sentence.text, **filled(known), "verdict": None}
+    if sentence.result:
+        record |= brief_record(sentence.result)
+        record |= {"unsupported": sentence.unsupported, "source": sentence.source}
+    return record
+
+
+def review_record(review: "Review") -> Record:
+    sentences = [{"start": one.start, "end": one.end, **sentence_record(one)} for one in review.sentences]
+    return {"verdict": review.verdict, "score": round(review.score, _DIGITS), "sentences": sentences}
+
+
+def filled(record: Mapping[str, Any]) -> Record:
+    return {name: value for name, value in record.items() if value}
 
 
 def from_record(record: Mapping[str, Any]) -> Result:

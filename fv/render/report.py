@@ -7,6 +7,7 @@ from typing import TextIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from fv.corpus.checkable import Skip
 from fv.render.endings import with_endings
 from fv.render.marks import mark_claim, mark_evidence
 from fv.render.safe import printable
@@ -29,6 +30,16 @@ _LABELS = {
         "判定は資料の記述との照合結果で、誤ることがあります。根拠を確かめてください。",
     ),
 }
+_SKIPS = {
+    Skip.HEADING: Phrase("heading", "見出し"),
+    Skip.QUESTION: Phrase("question", "疑問文"),
+    Skip.REQUEST: Phrase("request", "依頼・指示"),
+    Skip.COURTESY: Phrase("courtesy", "あいさつ"),
+    Skip.LEAD_IN: Phrase("lead-in", "前置き"),
+    Skip.FRAGMENT: Phrase("fragment", "語句のみ"),
+    Skip.MARKUP: Phrase("markup", "本文以外"),
+    Skip.NOT_JAPANESE: Phrase("not Japanese", "日本語以外"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +55,7 @@ class Entry:
     label: str = ""
     chosen: bool = False
     problem: str = ""  # why it could not be checked
+    skipped: Skip | None = None
 
 
 def write_report(
@@ -65,6 +77,7 @@ def write_report(
         signature=signature,
         wording=wording,
         labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
+        skips={skip: wording.say(phrase) for skip, phrase in _SKIPS.items()},
         signs=VERDICT_SIGNS,
         statuses=list(Status),
         with_endings=with_endings,

@@ -1,48 +1,25 @@
-"""Checking a whole document, or a few claims, sentence by sentence."""
+"""Checking a whole file, or a few claims, sentence by sentence."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from fv.corpus import files, read_documents, tables
+from fv.corpus.checkable import document_claims
 from fv.errors import InputError
-from fv.render.records import Record, to_record
+from fv.render.records import Record, filled, to_record
 from fv.render.report import Entry, write_report
-from fv.result import Result
-from fv.tasks.checkable import Skip, document_claims
-from fv.tasks.judging import chunks
+from fv.result import Result, Verdict
+from fv.tasks.fields import Fields, text_field
+from fv.tasks.judging import chunks, one_commit
 from fv.tasks.labels import Task, yes_or_no
 from fv.tasks.outputs import writing
 from fv.tasks.plans import plan_run
 from fv.tasks.rows import COLUMNS
-from fv.validation.limits import check_claim
+from fv.validation.review import ReviewedSentence, claim_problem, reviewed, unreviewed
 from fv.validation.validator import Claim, Validator
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    """A sentence: a claim, one that claims nothing (`skipped`), or one that cannot be checked (`problem`)."""
-
-    id: str
-    text: str
-    context: str = ""
-    paragraph: tuple[int, int] | None = None  # (document, paragraph); None in a list of claims
-    page: int | None = None
-    line: int | None = None
-    skipped: Skip | None = None
-    problem: str = ""
-    result: Result | None = None
-
-    @property
-    def is_claim(self) -> bool:
-        return not (self.skipped or self.problem)
-
-    def record(self, result: Result) -> Record:
-        place = {"context": self.context, "page": self.page, "line": self.line}
-        known = {name: value for name, value in place.items() if value}
-        return {"id": self.id, "label": yes_or_no(result.verdict), **to_record(result), **known}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,53 +27,83 @@ class Manuscript:
     """What is to be checked, in reading order."""
 
     title: str
-    items: list[Item]
+    items: Sequence[ReviewedSentence]
     warnings: tuple[str, ...] = ()  # such as pages without text
+    path: Path | None = None  # its file, which is no evidence for it
+    signature: str = ""  # of what checked it
 
     def checked(
         self, validator: Validator, progress: Callable[[int, int], None] = lambda done, total: None
     ) -> "Manuscript":
-        """A copy in which every claim has its result."""
-        claims = [Claim(item.text, item.context) for item in self.items if item.is_claim]
-        # It should not take a download to learn that there is no index.
-        if len(claims) > 1 and validator.index.exists():
-            validator.load(len(claims))
-            progress(0, len(claims))
-        results: list[Result] = []
-        for chunk in chunks(claims):
-            results += validator.check_many(chunk)
-            progress(len(results), len(claims))
-        found = iter(results)
-        items = [replace(item, result=next(found)) if item.is_claim else item for item in self.items]
-        return replace(self, items=items)
+        """A copy in which every claim has its result, all from one commit of the index."""
 
-    def results(self) -> list[tuple[Item, Result]]:
+        def check(claims: Sequence[Claim]) -> Iterator[Result]:
+            if len(claims) > 1:
+                validator.load(len(claims))
+                progress(0, len(claims))
+            done = 0
+            for chunk in chunks(claims):
+                yield from validator.check_many(chunk)
+                done += len(chunk)
+                progress(done, len(claims))
+
+        with one_commit(validator, without=self.path):
+            return replace(self, items=reviewed(self.items, check), signature=validator.signature)
+
+    def results(self) -> list[tuple[ReviewedSentence, Result]]:
         return [(item, item.result) for item in self.items if item.result]
 
-    def save_report(self, path: Path, signature: str = "") -> None:
+    def verdicts(self) -> Counter[Verdict]:
+        return Counter(result.verdict for _, result in self.results())
+
+    def save_report(self, path: Path) -> None:
         entries = (
             Entry(
                 item.text,
                 item.result,
                 id="" if item.paragraph else item.id,
                 context=item.context,
-                is_heading=item.skipped is Skip.HEADING,
+                is_heading=item.is_heading,
                 paragraph=item.paragraph,
                 problem=item.problem,
+                skipped=item.skipped,
             )
             for item in self.items
             if not (item.skipped and item.text == self.title)
         )
-        verdicts = Counter(result.verdict for _, result in self.results())
         with writing(path) as stream:
-            write_report(stream, self.title, entries, verdicts, signature)
+            write_report(stream, self.title, entries, self.verdicts(), self.signature)
+
+
+def full_record(item: ReviewedSentence, result: Result) -> Record:
+    text = "" if item.text == item.claim else item.text
+    known = filled({"text": text, "context": item.context, "page": item.page, "line": item.line})
+    return {"id": item.id, "label": yes_or_no(result.verdict), **to_record(result), **known}
+
+
+def lone_claim(id: str, text: str, context: str = "") -> ReviewedSentence:
+    return ReviewedSentence(text, text, context, id, problem=claim_problem(text))
+
+
+def claim_of_record(fields: Fields, number: int) -> ReviewedSentence:
+    """From one object of a claim file, which without an `id` has its `number`."""
+    names = {alias: name for name, aliases in COLUMNS.items() for alias in aliases}
+    fields = {names.get(key, key): value for key, value in fields.items()}
+    id = text_field(fields, "id") or str(number)
+    try:
+        if "t2" not in fields:
+            raise InputError('no "claim" field; to check a text against its sources, use `fv review`')
+        return lone_claim(id, text_field(fields, "t2"), text_field(fields, "context"))
+    except InputError as error:
+        return ReviewedSentence("", id=id, problem=str(error))
 
 
 def from_claims(claims: Sequence[str]) -> Manuscript:
-    for number, claim in enumerate(claims, 1):
-        if problem := _problem(claim):
-            raise InputError(f"claim {number}: {problem}" if len(claims) > 1 else problem)
-    return Manuscript("fv check", [Item(str(number), text) for number, text in enumerate(claims, 1)])
+    """A claim that cannot be checked keeps its place, with its `problem`, unless none can be."""
+    items = [lone_claim(str(number), text) for number, text in enumerate(claims, 1)]
+    if items and all(item.problem for item in items):
+        raise InputError(f"claim 1: {items[0].problem}" if len(items) > 1 else items[0].problem)
+    return Manuscript("fv check", items)
 
 
 def read_manuscript(path: Path | str) -> Manuscript:
@@ -109,42 +116,26 @@ def read_manuscript(path: Path | str) -> Manuscript:
             if _has_claim_column(path):
                 raise
     documents = list(read_documents(path))
-    items = []
     numbers = count(1)
-    for position, document in enumerate(documents):
-        for sentence, context, skipped in document_claims(document):
-            item = Item(
-                "" if skipped else str(next(numbers)),
-                sentence.text,
-                context,
-                (position, sentence.paragraph),
-                sentence.page,
-                sentence.line,
-                skipped=skipped,
-                problem="" if skipped else _problem(sentence.text),
-            )
-            items.append(item)
+    items = [
+        replace(unreviewed(found, position), id="" if found.skipped else str(next(numbers)))
+        for position, document in enumerate(documents)
+        for found in document_claims(document)
+    ]
     if all(item.skipped for item in items):
         raise InputError(f"{path}: no Japanese statement to check")
     title = documents[0].title if len(documents) == 1 else ""
-    return Manuscript(title or path.name, items, tuple(line for one in documents for line in one.warnings))
+    warnings = tuple(line for one in documents for line in one.warnings)
+    return Manuscript(title or path.name, items, warnings, path)
 
 
 def _claim_file(path: Path) -> Manuscript:
     plan = plan_run(Task.FV, path)
-    items = [Item(row.id, row.t2, row.context, line=row.line) for row in plan.rows]
-    items += [Item(bad.id, "", line=bad.line, problem=bad.problem) for bad in plan.bad_rows]
-    return Manuscript(path.name, sorted(items, key=lambda item: item.line or 0))
+    items = [ReviewedSentence(row.t2, row.t2, row.context, row.id, line=row.line) for row in plan.rows]
+    items += [ReviewedSentence("", id=bad.id, line=bad.line, problem=bad.problem) for bad in plan.bad_rows]
+    return Manuscript(path.name, sorted(items, key=lambda item: item.line or 0), path=path)
 
 
 def _has_claim_column(path: Path) -> bool:
     sheets = tables.read_sheets(path, COLUMNS) if files.suffix(path) in tables.SUFFIXES else []
     return any(tables.has_header(sheet, COLUMNS, ["t2"]) for sheet in sheets)
-
-
-def _problem(claim: str) -> str:
-    try:
-        check_claim(claim)
-    except InputError as error:
-        return str(error)
-    return ""

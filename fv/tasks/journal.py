@@ -51,25 +51,32 @@ class Journal:
 
 
 @contextmanager
-def open_journal(identity: Iterable[str]) -> Iterator[Journal]:
-    """The journal of the run with this identity. It is deleted when the block ends without an error."""
-    digest = hashlib.sha256()
-    for part in (str(FORMAT), version("fv"), *identity):
-        digest.update(json.dumps(part).encode())
+def open_journal(output: Path | None, identity: Iterable[str]) -> Iterator[Journal]:
+    """The journal of the run with this identity, which only the user can read.
+
+    It is deleted when the block ends without an error, and so are those of earlier tries at the same output.
+    """
     folder = cache_dir() / "runs"
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     _forget_old(folder)
-    path = folder / f"{digest.hexdigest()[:32]}.jsonl"
-    lock = FileLock(path.with_suffix(".lock"))
+    name = _digest([str(FORMAT), version("fv"), *identity])
+    target = _digest([str(output.resolve())]) if output else name
+    path = folder / f"{target}-{name}.jsonl"
     try:
-        lock.acquire(blocking=False)
+        with FileLock(folder / f"{target}.lock", blocking=False, mode=0o600):
+            path.touch(mode=0o600)
+            yield Journal(path)
+            for done in folder.glob(f"{target}-*"):
+                done.unlink()
     except Timeout:
         raise InputError("the same run is going on in another process") from None
-    try:
-        yield Journal(path)
-        path.unlink()
-    finally:
-        lock.release()
+
+
+def _digest(parts: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(json.dumps(part).encode())
+    return digest.hexdigest()[:32]
 
 
 def _outcome(line: bytes) -> Outcome:

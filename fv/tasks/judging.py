@@ -1,8 +1,10 @@
 """From rows to judgements: the task's label and the result behind it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import TypeVar
 
 from fv.errors import InputError
@@ -30,6 +32,18 @@ class Outcome:
 
 def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + CHUNK] for start in range(0, len(items), CHUNK))
+
+
+@contextmanager
+def one_commit(validator: Validator, without: Path | None = None) -> Iterator[None]:
+    """Within it the validator sees its index as it is now, less the file that is being checked."""
+    whole = validator.index
+    with whole.without(without or ()).pinned() as index:
+        validator.index = index  # a second validator would load the models again
+        try:
+            yield
+        finally:
+            validator.index = whole
 
 
 def check_row(row: Row, method: Method) -> None:

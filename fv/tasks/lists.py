@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection
 
+from fv.corpus.checkable import is_stem
 from fv.errors import InputError
 from fv.language.sentences import LIST_MARKER
 from fv.language.text import normalize
-from fv.tasks.checkable import is_stem
 from fv.tasks.fields import Fields
 from fv.tasks.labels import Ask
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
@@ -11,11 +12,12 @@ from fv.render.records import write_json
 from fv.render.report import Entry, write_report
 from fv.result import Verdict
 from fv.tasks.journal import open_journal
-from fv.tasks.judging import chunks, judge_chunk
+from fv.tasks.judging import chunks, judge_chunk, one_commit
 from fv.tasks.labels import RunFormat, Task
 from fv.tasks.outputs import check_output, check_report, is_device, writing
 from fv.tasks.plans import Plan
 from fv.tasks.run_files import Judgement, sidecar, sidecar_record, write_run
+from fv.validation.index import Index
 from fv.validation.validator import Validator
 
 _FORMATS = {".csv": RunFormat.CSV, ".jsonl": RunFormat.JSONL}
@@ -42,16 +44,22 @@ def run_plan(
 ) -> RunSummary:
     """Nothing is written until every row is judged. The same call after an interruption goes on from there.
 
-    The format defaults to that of a .csv or .jsonl `output`, else to RITE. Neither the plan's file nor one
-    in `keep` is ever written over.
+    The format defaults to that of a .csv or .jsonl `output`, else to RITE. The plan's file is no evidence.
+    Neither it, nor an indexed file, nor one in `keep` is ever written over.
     """
     file = output if isinstance(output, Path) else None
     run_format = run_format or _FORMATS.get(file.suffix.lower() if file else "", RunFormat.RITE)
-    _check_targets([plan.path, *keep], file, report, overwrite=overwrite)
-    signature = validator.signature if plan.searches else validator.pair_signature
-    texts = (text for row in plan.rows for text in (row.t1, row.t2, row.context))
-    identity = [signature, plan.method.name, run_format, str(file and file.resolve()), *texts]
-    with open_journal(identity) as journal:
+    outputs = (
+        [file, sidecar(file)] if file and run_format is RunFormat.RITE and not is_device(file) else [file]
+    )
+    index = validator.index if plan.searches else None
+    _check_targets([plan.path, *keep], filter(None, outputs), report, index, overwrite=overwrite)
+    with ExitStack() as stack:
+        if plan.searches:
+            stack.enter_context(one_commit(validator, without=plan.path))
+        signature = validator.signature if plan.searches else validator.pair_signature
+        texts = (text for row in plan.rows for text in (row.t1, row.t2, row.context))
+        journal = stack.enter_context(open_journal(file, [signature, plan.method.name, run_format, *texts]))
         resumed = journal.done
         validator.load(len(plan.rows) - resumed)
         progress(resumed, len(plan.rows))
@@ -66,7 +74,8 @@ def run_plan(
                 write_report(stream, plan.path.name, entries, verdicts, signature)
         judgements = plan.judgements(journal, ranks)
         if isinstance(output, Path):
-            check_output(output, (), overwrite=overwrite)  # it may have been made since the start
+            for path in filter(None, outputs):
+                check_output(path, (), overwrite=overwrite)  # it may have been made since the start
             _save(judgements, output, run_format, plan.task, validator.engine, signature)
         else:
             write_run(judgements, output, run_format, plan.task, signature)
@@ -74,14 +83,16 @@ def run_plan(
     return RunSummary(verdicts, resumed, answers, signature)
 
 
-def _check_targets(used: list[Path], output: Path | None, report: Path | None, *, overwrite: bool) -> None:
-    if output:
+def _check_targets(
+    used: list[Path], outputs: Iterable[Path], report: Path | None, index: Index | None, *, overwrite: bool
+) -> None:
+    for output in outputs:
         if output.suffix.lower() in (".xlsx", ".xls"):
             raise InputError(f"{output}: a run cannot be a workbook; name a .csv file, which Excel opens")
-        check_output(output, used, overwrite=overwrite)
-        used += [output, sidecar(output)]
+        check_output(output, used, overwrite=overwrite, index=index)
+        used.append(output)
     if report:
-        check_report(report, used, overwrite=overwrite)
+        check_report(report, used, overwrite=overwrite, index=index)
 
 
 def _save(

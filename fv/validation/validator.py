@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fv import settings
+from fv.corpus.checkable import Sources
 from fv.entailment.engines import Judge
 from fv.entailment.model import Model
 from fv.errors import IndexAccessError, ModelError
@@ -22,6 +23,7 @@ from fv.validation.evidence import combine, explain, without_evidence
 from fv.validation.gathering import Gathered, gather, gather_in_text, gather_sentences
 from fv.validation.index import Index, Snapshot
 from fv.validation.limits import check_claim, check_text
+from fv.validation.review import Review, review_text
 from fv.workers.pool import Team, Work, in_threads, rare_collections
 
 __all__ = ["Claim", "Validator"]
@@ -68,6 +70,10 @@ class Validator:
         return self._in_batches(
             self._judge_batch, functools.partial(_judge_in_a_worker, self._setup), checked
         )
+
+    def review(self, text: str, sources: Sources | None = None, question: str | None = None) -> Review:
+        """Every sentence of a text, such as an answer to `question`, against `sources` or else the index."""
+        return review_text(self, text, sources, question)
 
     def load(self, claims: int = 0) -> None:
         """Load the models now, side by side, so that the first claim need not wait.

@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -23,7 +25,9 @@ def fv(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("FV_ENGINE", "symbolic")
     monkeypatch.setenv("FV_CACHE_DIR", str(tmp_path / "cache"))
 
-    def fv(*arguments):
+    def fv(*arguments, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         with pytest.raises(SystemExit) as exit_:
             main([str(argument) for argument in arguments])
         return Ran(exit_.value.code, *capsys.readouterr())

@@ -1,4 +1,6 @@
+import functools
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,7 @@ TRUE, FALSE = "鑑真は唐招提寺を開いた。", "鑑真は710年に唐招�
 @pytest.fixture
 def check(fv):
     Path("book.md").write_text(BOOK, encoding="utf-8")
-    return lambda *arguments: fv("check", "--corpus", "book.md", *arguments)
+    return functools.partial(fv, "check", "--corpus", "book.md")
 
 
 def test_json(check):
@@ -46,9 +48,10 @@ def test_a_document_and_its_report(check):
     for _ in range(2):  # the second replaces the first's report
         ran = check("--file", "essay.md", "--report", "out.html", "--json")
     assert [(one["claim"], one["line"]) for one in ran.records] == [(TRUE, 5), (FALSE, 7)]
+    assert "essay.md:5: skipped (question): 誰が寺を開いたのか。" in ran.err
     assert "heading 2, question 1" in ran.err
     page = Path("out.html").read_text(encoding="utf-8")
-    assert all(part in page for part in ("<h2>寺</h2>", "誰が寺を開いたのか。", "claim contradicted"))
+    assert all(part in page for part in ("<h2>寺</h2>", "not checked: question", "claim contradicted"))
 
 
 def test_a_subject_that_was_carried_forward_is_shown(check):
@@ -116,3 +119,69 @@ def test_an_empty_corpus_is_pointed_out(fv, command):
     ran = fv(*command, "--corpus", "books")
     assert ran.status == 0
     assert "no sentences to check against" in ran.err
+
+
+@pytest.mark.parametrize("name", ["books/essay.txt", "link.txt", "-"])
+def test_a_document_is_not_its_own_evidence(fv, name):
+    Path("books").mkdir()
+    Path("books/book.md").write_text(BOOK, encoding="utf-8")
+    Path("books/essay.txt").write_text(FALSE, encoding="utf-8")
+    Path("link.txt").symlink_to("books/essay.txt")
+    ran = fv("check", "--file", name, "--corpus", "books", "--json", stdin=FALSE)
+    (record,) = ran.records
+    assert (record["verdict"], {one["source"] for one in record["evidence"]}) == ("contradicted", {"book.md"})
+    assert "essay.txt is what is being checked" in ran.err
+
+
+def test_a_false_statement_inside_a_request_fails_the_check(check):
+    request = "鑑真は710年に唐招提寺を開いたことに注意してほしい。"
+    ran = check("--file", "-", "--compact", "--fail-on-contradicted", stdin=f"こんにちは。{request}")
+    greeting, record = ran.records
+    assert (ran.status, greeting["verdict"], greeting["skipped"]) == (4, None, "courtesy")
+    assert (record["text"], record["claim"]) == (request, "鑑真は710年に唐招提寺を開いた")
+    assert "710年" in [request[start:end] for start, end in record["unsupported"]]
+    assert len(ran.out.encode()) < 1_000
+    assert "stdin:1: skipped (courtesy): こんにちは。" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [(f"{TRUE}なぜだろうか。", 0), ("空海は真言宗を開いた。", 5), (f"{TRUE}\n\nIt is free.", 5), (FALSE, 4)],
+)
+def test_failing_on_unknown(check, text, status):
+    assert check("--file", "-", "--fail-on-unknown", stdin=text).status == status
+
+
+def test_a_heading_that_is_checked_has_its_verdict_in_the_report(check):
+    check("--file", "-", "--report", "out.html", stdin=f"## {FALSE[:-1]}\n{TRUE}")
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert re.search(r'<div class="heading">\s*<details class="claim contradicted">', page)
+
+
+def test_one_bad_claim_does_not_lose_the_others(check):
+    ran = check(TRUE, "none", FALSE, "--json")
+    assert (ran.status, [one["id"] for one in ran.records]) == (3, ["1", "3"])
+    assert "claim 2: the claim is not Japanese" in ran.err
+    assert check("none").status == 1
+
+
+def test_every_line_of_standard_input_gets_one_answer(check):
+    lines = [
+        f"\ufeff{TRUE}",
+        "",
+        f'{{"id": 7, "claim": "{FALSE}"}}',
+        "{",
+        '{"id": "x", "text": "寺"}',
+        "none",
+    ]
+    ran = check("-", "--json", stdin="\r\n".join([*lines, ""]).encode() + TRUE.encode("cp932"))
+    assert ran.status == 3
+    assert [(one["id"], one["verdict"]) for one in ran.records] == [
+        ("1", "supported"), ("7", "contradicted"), ("4", None), ("x", None), ("6", None), ("7", None),
+    ]  # fmt: skip
+    assert ran.records[-1]["error"] == "the line is not in UTF-8"
+
+
+def test_judge_reads_its_text_from_standard_input(fv):
+    (record,) = fv("judge", "-", TRUE, "--compact", stdin=FALSE.encode("cp932")).records
+    assert (record["verdict"], record["evidence"]["text"]) == ("supported", FALSE)

@@ -58,7 +58,7 @@ def test_a_terminal_without_japanese(tmp_path):
     ("arguments", "cause"),
     [
         (["check", ""], "the claim is empty"),
-        (["check", "唐に渡った。", "Hello \x1b[2J\udc80"], "claim 2: the claim is not Japanese"),
+        (["check", "Hello \x1b[2J\udc80", "none"], "claim 1: the claim is not Japanese"),
         (["check", "唐に渡った。", "--index", "nowhere"], "nowhere"),
         (["check", "--file", "no\x1b\udc80.md"], r"no\x1b\udc80.md"),
         (["judge", "", "唐に渡った。"], "the text is empty"),

@@ -80,3 +80,33 @@ def test_no_file_is_replaced_by_accident(fv):
     assert (Path("run.txt").read_text(), json.loads(Path(rows).read_text())["t2"]) == ("mine", TRUE)
     assert fv("run", "bc", rows, "-o", "run.txt", "--overwrite").status == 0
     assert Path("run.txt").read_text().startswith("1 Y 0.")
+
+
+def test_a_signature_file_is_not_replaced_by_accident(fv):
+    rows = save({"t1": TEXT, "t2": TRUE})
+    Path("run.txt.signature").write_text("mine")
+    assert "run.txt.signature: already exists" in fv("run", "bc", rows, "-o", "run.txt").err
+    Path(rows).rename("run.txt.signature")
+    assert "already uses" in fv("run", "bc", "run.txt.signature", "-o", "run.txt", "--overwrite").err
+    assert not Path("run.txt").exists()
+
+
+@pytest.mark.parametrize("flags", [("-o", "book.txt"), ("--report", "book.txt"), ("-o", "m", "--model", "m")])
+def test_neither_a_book_nor_a_model_is_replaced(fv, flags):
+    for name in ("book.txt", "m"):
+        Path(name).write_text(TEXT, encoding="utf-8")
+    fv("index", "book.txt")
+    ran = fv("run", "fv", save({"t2": TRUE}), *flags, "--overwrite")
+    assert (ran.status, "already uses" in ran.err) == (1, True)
+    assert Path(flags[1]).read_text(encoding="utf-8") == TEXT
+
+
+@pytest.mark.parametrize("name", ["claims.txt", "-"])
+def test_claims_among_the_books_are_no_evidence(fv, name):
+    Path("books").mkdir()
+    Path("books/book.txt").write_text(TEXT, encoding="utf-8")
+    claims = f"{TRUE}\n空海は真言宗を開いた。\n"
+    Path("books/claims.txt").write_text(claims, encoding="utf-8")
+    path = name if name == "-" else f"books/{name}"
+    ran = fv("run", "fv", path, "--corpus", "books", "--fail-on-unknown", stdin=claims)
+    assert (ran.status, [line.split()[1] for line in ran.out.splitlines()]) == (5, ["Y", "N"])

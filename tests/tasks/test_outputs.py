@@ -1,9 +1,14 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from fv.errors import InputError
 from fv.tasks.outputs import check_output, check_report, writing
+from fv.validation.index import Index
 
 
 @pytest.fixture
@@ -49,3 +54,47 @@ def test_a_named_pipe_is_written_to(tmp_path):
         file.write("run")
     assert os.read(reader, 10) == b"run"
     os.close(reader)
+
+
+@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+def test_a_book_is_known_through_its_folder_and_through_the_index(tmp_path, link):
+    (tmp_path / "books").mkdir()
+    target = book = tmp_path / "books" / "book.txt"
+    book.write_text("寺が建った。", encoding="utf-8")
+    if link:
+        link(book, target := tmp_path / "out")
+    index = Index(tmp_path / "index")
+    index.add(book)
+    for others, used in [([book.parent], None), ([], index), ([], index.without(book))]:
+        with pytest.raises(InputError, match="already uses"):
+            check_output(target, others, overwrite=True, index=used)
+    with pytest.raises(InputError, match="already uses"):
+        check_output(tmp_path / "index" / "meta.json", [], overwrite=True, index=index)
+    check_output(book.with_name("new.txt"), [book.parent], overwrite=False, index=index)
+
+
+@pytest.mark.parametrize("name", ["FV_MODEL", "FV_READER", "FV_CONFIG"])
+def test_what_a_setting_names_is_an_input(mine, monkeypatch, name):
+    mine.write_text("")
+    monkeypatch.setenv(name, str(mine.parent if name == "FV_READER" else mine))
+    with pytest.raises(InputError, match="already uses"):
+        check_output(mine, [], overwrite=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a way to hold a file")
+def test_a_file_that_another_program_holds_is_found_before_the_work(tmp_path):
+    """Linux refuses to open a running program for writing, as Windows does a file that Excel has open."""
+    held = Path(shutil.copy(shutil.which("sleep"), tmp_path / "sleep"))
+    with subprocess.Popen([held, "60"]) as process:
+        try:
+            with pytest.raises(InputError, match=r"cannot be written.*close it"):
+                check_output(held, [], overwrite=True)
+        finally:
+            process.kill()
+
+
+def test_trying_changes_nothing(mine, tmp_path):
+    before = mine.stat().st_mtime_ns
+    for path in (mine, tmp_path / "new"):
+        check_output(path, [], overwrite=True)
+    assert (list(tmp_path.iterdir()), mine.read_text(), mine.stat().st_mtime_ns) == ([mine], "mine", before)

@@ -6,6 +6,7 @@ from fv.errors import InputError
 from fv.tasks.judging import CHUNK
 from fv.tasks.plans import plan_run
 from fv.tasks.runs import run_plan
+from fv.validation.index import Index
 from fv.validation.validator import Validator
 
 TEXT = "鑑真は唐招提寺を開いた。"
@@ -61,3 +62,28 @@ def test_a_file_made_during_the_run_is_kept_and_so_is_the_work(run, tmp_path):
         run(progress=lambda done, total: (tmp_path / "out.jsonl").write_text("mine"))
     assert (tmp_path / "out.jsonl").read_text() == "mine"
     assert run(overwrite=True).resumed == CHUNK + 2
+
+
+def test_a_journal_is_private_and_goes_when_the_output_is_done(run, journal):
+    assert (journal.stat().st_mode & 0o777, journal.parent.stat().st_mode & 0o777) == (0o600, 0o700)
+    run(claim="鑑真は寺を開いた。")
+    assert not any(path.stat().st_size for path in journal.parent.iterdir())
+
+
+def test_a_write_to_the_index_during_a_run_changes_no_verdict(tmp_path, monkeypatch):
+    monkeypatch.setenv("FV_CACHE_DIR", str(tmp_path / "cache"))
+    (tmp_path / "book.txt").write_text(TEXT, encoding="utf-8")
+    (tmp_path / "claims.txt").write_text(f"{TEXT}\n" * 2, encoding="utf-8")
+    index = Index(tmp_path / "index")
+    index.add(tmp_path / "book.txt")
+    validator = Validator(index, "symbolic")
+    before = validator.signature
+
+    def remove_the_book(done, total):
+        if not done:
+            Index(tmp_path / "index").remove(tmp_path / "book.txt")
+
+    plan = plan_run("fv", tmp_path / "claims.txt")
+    summary = run_plan(plan, validator, tmp_path / "out.jsonl", progress=remove_the_book)
+    assert (summary.verdicts, summary.signature) == ({"supported": 2}, before)
+    assert (validator.index, validator.check(TEXT).verdict) == (index, "unknown")

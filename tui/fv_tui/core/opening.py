@@ -76,7 +76,13 @@ def _case(row: Row) -> Case:
 def _document(path: Path) -> Opened:
     manuscript = read_manuscript(path)
     cases = [
-        Case(item.text, context=item.context, id=item.id, is_skipped=bool(item.skipped), problem=item.problem)
+        Case(
+            item.claim or item.text,
+            context=item.context,
+            id=item.id,
+            is_skipped=bool(item.skipped),
+            problem=item.problem,
+        )
         for item in manuscript.items
     ]
     return Opened(cases, manuscript.warnings)
