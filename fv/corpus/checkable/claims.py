@@ -85,9 +85,9 @@ class _Discourse:
         return found
 
     def _context(self, claim: str) -> str:
-        subject = self._subjects.read(LIST_MARKER.sub("", claim))
-        if is_asking(claim) or _LABELLED.match(claim):  # its subject is the reader, or its label
-            subject = ""
+        claim = LIST_MARKER.sub("", claim)
+        has_own = is_asking(claim) or _LABELLED.match(claim)  # its subject is the reader, or its label
+        subject = "" if has_own else self._subjects.read(claim)
         time = self._time if find_dates(claim, self._time) != find_dates(claim) else ""
         question = "" if subject or has_topic(claim) else self._question  # はい、できます。
         return "、".join(filter(None, [question, time, subject and f"{subject}は"]))
