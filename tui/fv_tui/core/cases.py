@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from fv.result import Result, Verdict
 from fv.tasks.labels import MC_ONLY, verdict_of
@@ -26,6 +27,7 @@ class Case:
     result: Result | None = None
     problem: str = ""
     index: str = ""  # the name of the one that gave `result`
+    file: Path | None = None  # that it was read from, which is no evidence for it
 
     @property
     def key(self) -> Key:

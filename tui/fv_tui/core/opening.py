@@ -28,6 +28,13 @@ class Opened(NamedTuple):
 
 def open_file(path: Path, gold: Path | None = None) -> Opened:
     """With `gold`, the file that it was made from, `path` is a run. Alone, it may be one."""
+    opened = _read(path, gold)
+    for case in opened.cases:
+        case.file = gold or path
+    return opened
+
+
+def _read(path: Path, gold: Path | None) -> Opened:
     if gold or _is_run(path):
         return _run(path, gold)
     if files.suffix(path) in _ROW_SUFFIXES:
@@ -44,7 +51,7 @@ def open_text(text: str) -> Opened:
         path = Path(folder) / "pasted.txt"
         path.write_text(text, encoding="utf-8")
         try:
-            return open_file(path)
+            return _read(path, None)
         except InputError as error:
             raise InputError(str(error).removeprefix(f"{path}:").strip()) from None
 

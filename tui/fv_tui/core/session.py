@@ -113,7 +113,7 @@ def _decide(validator: "Validator", index: "Index | None", cases: Sequence[Case]
     if Method.SEARCH in batches:
         if index is None:
             raise InputError("no index is open")
-        validator.index = index
+        validator.index = index.without({case.file for case in cases if case.file})
     for method, rows in batches.items():
         judged = judge_chunk(list(rows.values()), method, validator)
         outcomes.update(zip(rows, (outcome.result for outcome in judged), strict=True))
