@@ -58,11 +58,9 @@ class Entry:
     skipped: Skip | None = None
 
 
-def write_report(
-    stream: TextIO, title: str, entries: Iterable[Entry], verdicts: Mapping[Verdict, int], signature: str = ""
-) -> None:
-    wording = Wording()
-    environment = Environment(
+def page_environment() -> Environment:
+    """The templates, in which users' text stays text."""
+    return Environment(
         loader=PackageLoader("fv.render"),
         autoescape=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
@@ -70,7 +68,13 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("report.html").generate(
+
+
+def write_report(
+    stream: TextIO, title: str, entries: Iterable[Entry], verdicts: Mapping[Verdict, int], signature: str = ""
+) -> None:
+    wording = Wording()
+    page = page_environment().get_template("report.html").generate(
         title=title,
         entries=entries,
         counts={verdict: verdicts.get(verdict, 0) for verdict in Verdict},
