@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import check, console, evaluate, index, lexicon, review, run, train, tui
+from fv.cli import check, console, evaluate, exam, index, lexicon, review, run, train, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -1,0 +1,99 @@
+"""The part of a passage that says something of a blank, as a sentence of its own. Text is `normalize`d."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from fv.language.sentences import split_sentences
+from fv.language.subjects import Subjects, with_subject
+from fv.language.words import Word, words
+
+SLOTS = "".join(map(chr, range(0xE000, 0xE010)))  # private-use characters stand in the blanks that are asked
+OTHER_BLANK = "〓"  # one that another question asks
+
+_BLANKS = re.compile(f"[{SLOTS}{OTHER_BLANK}]")
+_STAND_IN = "某"  # a noun of one character, for the analyser to find in a blank's place
+_CONNECTIVE = re.compile(
+    "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?|^[A-Z] "
+)
+_PRONOUN = re.compile("彼|同|この|その")  # 彼は, この条約は
+_PAST = {
+    "り": "った",
+    "い": "った",
+    "ち": "った",
+    "き": "いた",
+    "ぎ": "いだ",
+    "み": "んだ",
+    "び": "んだ",
+    "し": "した",
+}
+
+
+def filled(passage: str, fillings: Sequence[str]) -> list[str]:
+    """For each blank, one short statement with its words in it."""
+    sentences = [_CONNECTIVE.sub("", one) for one in split_sentences(passage)]
+    table = str.maketrans(dict(zip(SLOTS, fillings, strict=False)))
+    statements = []
+    for slot in SLOTS[: len(fillings)]:
+        at = next(at for at, sentence in enumerate(sentences) if slot in sentence)
+        subjects = Subjects()
+        for sentence in sentences[:at]:
+            subjects.read(_BLANKS.sub(_STAND_IN, sentence.translate(table)))
+        clause = _clause(sentences[at], slot).translate(table)
+        subject = subjects.read(_BLANKS.sub(_STAND_IN, clause))
+        stands_alone = _STAND_IN in subject or (_subject_end(words(clause)) and not _PRONOUN.match(clause))
+        statement = clause if stands_alone else with_subject(clause, subject)
+        statements.append(
+            re.sub(f"{OTHER_BLANK}(?=[はが])", "ある人物", statement).replace(OTHER_BLANK, "何か")
+        )
+    return statements
+
+
+def _clause(sentence: str, slot: str) -> str:
+    """The sentence less the clauses that have another subject or another blank."""
+    morphemes = words(_BLANKS.sub(_STAND_IN, sentence))
+    cuts = [at + 2 for at in range(len(morphemes) - 2) if _ends_clause(morphemes[at], morphemes[at + 1])]
+    groups: list[list[Word]] = []
+    for start, end in pairwise([0, *cuts, len(morphemes)]):
+        clause = morphemes[start:end]
+        both_have_blanks = groups and all(
+            _BLANKS.search(_text(sentence, one)) for one in (groups[-1], clause)
+        )
+        if groups and not both_have_blanks and not (_subject_end(clause) and _subject_end(groups[-1])):
+            groups[-1] += clause
+        else:
+            groups.append(list(clause))
+    at = next(at for at, group in enumerate(groups) if slot in _text(sentence, group))
+    own = groups[at]
+    text = _text(sentence, own) if at == len(groups) - 1 else _finished(sentence, own[:-1])
+    stated = [group[:end] for group in groups[:at] if (end := _subject_end(group))]
+    subject = _text(sentence, stated[-1]) if stated and not _subject_end(own) else ""
+    return subject + _CONNECTIVE.sub("", text).rstrip("。") + "。"
+
+
+def _text(sentence: str, morphemes: Sequence[Word]) -> str:
+    return sentence[morphemes[0].start : morphemes[-1].end]
+
+
+def _ends_clause(word: Word, following: Word) -> bool:
+    """開き、 and 建てたが、 do; 始めると、 and the に of ために、 lean on what follows."""
+    is_joint = word.pos[1] == "接続助詞" and word.surface == "が"
+    is_verb = word.pos[0] in ("動詞", "助動詞") and word.surface not in ("に", "ず", "た", "で")
+    return following.surface == "、" and (is_joint or (is_verb and not word.surface.endswith("る")))
+
+
+def _subject_end(clause: Sequence[Word]) -> int:
+    """Where the clause's subject ends, with its は or が; 0 if it has none."""
+    for at, (before, word) in enumerate(pairwise(clause), 2):
+        if word.surface in ("は", "が") and word.pos[1] != "接続助詞" and before.pos[0] != "助詞":
+            return at
+    return 0
+
+
+def _finished(sentence: str, clause: Sequence[Word]) -> str:
+    """A clause that ran on, in the past tense: 摂政となり gives 摂政となった."""
+    text, last = _text(sentence, clause), clause[-1]
+    if last.surface == "が":
+        return text[:-1]
+    is_vowel_stem = last.lemma.endswith("る") and not last.surface.endswith("り")  # 用い, 建て, し
+    return text + "た" if is_vowel_stem or text[-1] not in _PAST else text[:-1] + _PAST[text[-1]]

@@ -1,0 +1,6 @@
+"""A module for each form of question. Its `interpret` gives None for a question of another form."""
+
+from fv.exams.forms import blank, combination, matching, order, statement, term, true_false
+
+# The forms that have a plain sign come first; any list of sentences or terms fits the last two.
+FORMS = (order, true_false, combination, blank, matching, statement, term)

@@ -1,0 +1,76 @@
+"""From lines to questions as they are typed: their numbers, stems, lists and lead passages."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from fv.exams.labels import name_of, narrow, ranges, series_from
+from fv.exams.paper import ExamQuestion, Obstacle
+from fv.exams.sections import Section, find_sections
+
+
+class _Part(NamedTuple):
+    """A lead that is in force."""
+
+    number: str
+    style: str
+    text: str
+    first: int  # the position of its first question
+
+
+def find_questions(lines: Sequence[str]) -> list[ExamQuestion]:
+    """The questions in order, not yet interpreted."""
+    sections = find_sections(lines)
+    questions: list[ExamQuestion] = []
+    prefixes: list[str] = []
+    above: list[_Part] = []
+    for section, following in pairwise([*sections, None]):
+        if not section:
+            continue
+        styles = [part.style for part in above]
+        if section.style and section.style in styles:
+            del above[styles.index(section.style) :]
+        if _is_lead(section, following, styles):
+            # A passage without a number takes the place of the one that the last question stood under.
+            while not section.number and above and not above[-1].number and above[-1].first < len(questions):
+                above.pop()
+            text = f"{section.number}　{section.text}".strip()
+            above += [_Part(section.number, section.style, text, len(questions))] * bool(text)
+        elif section.lists or ((section.asks or section.has_blank) and not _is_notice(section, questions)):
+            number = section.number or f"#{len(questions) + 1}"
+            questions.append(_question(section, number, tuple(part.text for part in above)))
+            prefixes.append(" ".join(part.number for part in above if part.number))
+    if max(Counter(one.number for one in questions).values(), default=0) < 2:
+        return questions
+    pairs = zip(prefixes, questions, strict=True)
+    return [replace(one, number=f"{prefix} {one.number}".strip()) for prefix, one in pairs]
+
+
+def _is_lead(section: Section, following: Section | None, outer_styles: Sequence[str]) -> bool:
+    if section.lists or not following:
+        return False
+    if not section.number:
+        return True
+    if following.style in (section.style, *filter(None, outer_styles)):
+        return False
+    return bool(following.style) or section.introduces or not section.asks
+
+
+def _is_notice(section: Section, questions: Sequence[ExamQuestion]) -> bool:
+    """An instruction on the cover, such as 1. 解答は解答用紙に記入しなさい。"""
+    about_sheet = any(word in section.text for word in ("解答用紙", "問題冊子", "氏名", "受験番号", "試験"))
+    return not section.number or (about_sheet and not questions)
+
+
+def _question(section: Section, number: str, leads: tuple[str, ...]) -> ExamQuestion:
+    *others, choices = section.lists or [[]]
+    items = [item for one in others for item in one if item.text]  # the rest head a table of choices
+    names = [name_of(choice.label) for choice in choices]
+    named = [list(map(name_of, one)) for one in ranges(narrow(section.text))]
+    # The stem's own count shows a choice that was lost, or a list that took in a stray label.
+    expected = [one for one in named if one[:1] == names[:1]] or [names]
+    is_whole = not names or (names in expected and names == series_from(names[0])[: len(names)])
+    obstacle = None if is_whole and all(choice.text for choice in choices) else Obstacle.LOST_CHOICES
+    return ExamQuestion(number, section.text, tuple(choices), tuple(items), leads, obstacle=obstacle)

@@ -1,0 +1,81 @@
+"""A file as the lines that its author typed, and the words that are underlined in it."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from fv.corpus import Document, files, read_documents
+from fv.corpus.document import HEADING_SEPARATOR
+from fv.errors import InputError
+
+MAX_PAPER = 500_000  # characters; an entrance exam has about 20,000
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\u2060\ufeff]")
+# ## 問1, > 引用, - ① 行基, **誤っている**, |---|---|, 1\.
+_MARKDOWN = re.compile(
+    r"^ *(?:#+ |>+ ?|[-*+] )+|\*\*|^[-|:=*` ]{3,}$|\\(?=[^\w\s])|</?(?:b|su[bp])>|<!--.*?-->", re.M
+)
+_UNDERLINE = re.compile(r"<(u|ins)>([^<>]*)</\1>")  # <u>摂関政治</u>
+
+
+class Typed(NamedTuple):
+    lines: list[str]  # an empty one stands between paragraphs
+    underlined: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def read_lines(path: Path) -> Typed:
+    """Text is read as it is: the corpus readers would join its lines, and drop Markdown's list numbers."""
+    if files.suffix(path) in (".txt", ".text"):
+        return from_text(files.read_text(path), path)
+    if files.suffix(path) in (".md", ".markdown"):
+        return from_text(_MARKDOWN.sub("", files.read_text(path)).replace("|", "　"), path)
+    lines: list[str] = []
+    warnings: list[str] = []
+    size = 0
+    for document in read_documents(path):
+        _check_size(size := size + sum(len(sentence.text) for sentence in document.sentences), path)
+        lines += _paragraphs(document)
+        warnings += document.warnings
+    return Typed(lines, _underlined(path), tuple(warnings))
+
+
+def from_text(text: str, source: Path | str) -> Typed:
+    _check_size(len(text), source)
+    underlined = tuple(words for _, words in _UNDERLINE.findall(text))
+    text = _INVISIBLE.sub("", _UNDERLINE.sub(r"\2", text))
+    return Typed([line.rstrip() for line in text.splitlines()], underlined)
+
+
+def _check_size(size: int, source: Path | str) -> None:
+    if size > MAX_PAPER:
+        raise InputError(f"{source}: longer than the limit of {MAX_PAPER:,} characters; split it")
+
+
+def _paragraphs(document: Document) -> Iterator[str]:
+    """With the headings put back, since a question's number or stem may be one."""
+    before: list[str] = []
+    for _, group in groupby(document.sentences, lambda sentence: sentence.paragraph):
+        sentences = list(group)
+        # Sentences are split at the dot of ア． too, and a table's cells have no dot.
+        text = "".join(one.text + "　" * (one.text[-1] not in "。．.") for one in sentences).rstrip()
+        path = sentences[0].heading.split(HEADING_SEPARATOR)
+        for depth, heading in enumerate(path, 1):
+            if path[:depth] != before[:depth] and "".join(heading.split()) != "".join(text.split()):
+                yield heading
+        yield text
+        before = path
+
+
+def _underlined(path: Path) -> tuple[str, ...]:
+    if files.suffix(path) in (".html", ".htm", ".xhtml"):
+        return tuple(words for _, words in _UNDERLINE.findall(files.read_text(path)))
+    if files.suffix(path) != ".docx":
+        return ()
+    import docx
+
+    paragraphs = docx.Document(files.read_zip(path)).paragraphs
+    stretches = (groupby(paragraph.runs, lambda run: bool(run.underline)) for paragraph in paragraphs)
+    return tuple("".join(run.text for run in runs) for one in stretches for under, runs in one if under)
