@@ -93,7 +93,8 @@ def date_pattern() -> re.Pattern[str]:
                 | (?P<month_word>{_any(*MONTH_WORDS)}) )
           )?
           (?: (?<=月)\ *(?:(?P<first_day>{_N}){RANGE_MARK})?(?P<month_day>{_N})日(?!曜)
-            | {_START}(?<![0-9]{RANGE_MARK})(?P<day>{_N})日(?!曜|{_LENGTH}|{_LIKELY_LENGTH}|に[何0-9]|[0-9]++(?!時))
+            | {_START}(?<![0-9]{RANGE_MARK})(?P<day>{_N})日
+              (?!曜|{_LENGTH}|{_LIKELY_LENGTH}|に[何0-9]|[0-9]++(?!時))  # not 日曜, 1日に3回 or 1日3回
             | (?P<day_word>{_any(*DAY_WORDS)})(?![本香])
           )?
           (?:(?<=[月日]){_GLOSS})?
