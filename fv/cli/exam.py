@@ -36,7 +36,7 @@ def exam(
     from fv.exams.terminal import answer_text
     from fv.exams.vetting import mark
     from fv.render.wording import Wording
-    from fv.tasks.outputs import check_report, writing
+    from fv.tasks.outputs import check_report, model_files, writing
     from fv.validation.index import Index
     from fv.validation.validator import Validator
 
@@ -44,10 +44,11 @@ def exam(
     paper = read_paper(file)
     right = read_key(key, paper.questions, file.name) if key else None
     inputs = [file, *filter(None, [key])]
-    if report:
-        check_report(report, [*inputs, *(corpus or [])], overwrite=overwrite)
     chosen = choose_index(index, corpus)
     books = (chosen if isinstance(chosen, Index) else Index(chosen)).without(inputs)
+    if report:
+        used = [*inputs, *(corpus or []), *model_files(model, reader)]
+        check_report(report, used, overwrite=overwrite, index=books)
     validator = Validator(books, engine, model=model, reader=reader)
     with books.pinned():
         note_if_empty(books)

@@ -80,16 +80,14 @@ def chances(conditions: Sequence[Condition], plausibilities: Sequence[float]) ->
     So what only the other choices call true is false if this one is the answer, and the reverse.
     """
     called_true = {at for condition in conditions for at in condition.true}
-    weights = []
-    for condition in conditions:
-        holds = [
-            at in condition.true or (at not in condition.false and at not in called_true)
-            for at in range(len(plausibilities))
-        ]
-        weights.append(
-            math.prod(_doubted(p if true else 1 - p) for p, true in zip(plausibilities, holds, strict=True))
-        )
-    return _shares(weights)
+    log_odds = [math.log(_doubted(p) / _doubted(1 - p)) for p in plausibilities]
+    # Each choice is weighed against the case in which none is the answer.
+    scores = [
+        sum(log_odds[at] for at in one.true) - sum(log_odds[at] for at in one.false if at not in called_true)
+        for one in conditions
+    ]
+    best = max(scores, default=0.0)
+    return _shares([math.exp(score - best) for score in scores])
 
 
 def _weight(order: Sequence[int], datings: Sequence[Sequence[Dating]]) -> float:

@@ -1,9 +1,10 @@
-"""A paper's key, as its author keeps it: lines, a table, or JSON lines."""
+"""A paper's key, as its author keeps it: lines, a table, or JSON."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fv.corpus import files, tables
 from fv.errors import InputError
@@ -37,7 +38,8 @@ _NUMBER = rf"[【\[〔(]?(?:第|問題?|設問|[大小]問|Q|No\.)? ?(?:{_NUMERA
 _ENTRY = re.compile(
     rf"(?<![^ ,、;/])(?P<number>(?:{_NUMBER} ?)??{_NUMBER}(?: ?\({LABEL}\))??)"
     rf"(?:[ .,:;=、…→\-]+|(?<=[)\]】])|(?=[{ENCLOSED}ア-ン]))"
-    rf"(?:(?:正[解答]|解答|答え?)[ :は]*)?(?P<answer>{_CHOICE})(?=$|[ ,、;/(。]|\.(?!\d))(?! +{_CHOICE}$)"
+    rf"(?:(?:正[解答]|解答|答え?)[ :は]*)?(?P<answer>{_CHOICE}(?:[・と]{_CHOICE})*)"
+    rf"(?=$|[ ,、;/(。]|\.(?!\d))(?! +{_CHOICE}$)"
 )
 _PART = re.compile(rf"{_NUMBER}$")  # 第2問 on a line of its own
 _ANSWERS_ONLY = re.compile(rf"(?:{_CHOICE}[ ,、;]*)+")  # ② ③ ① ④
@@ -65,23 +67,30 @@ def read_key(path: Path | str, questions: Sequence[ExamQuestion], paper: str = "
 
 
 def _entries(path: Path, paper: str) -> Iterator[_Keyed]:
-    if files.suffix(path) in (".jsonl", ".ndjson"):
-        for line, row in files.read_jsonl(path):
-            cells = {
-                name: str(row[key])
-                for name, others in _COLUMNS.items()
-                for key in (*others, name)
-                if row.get(key) is not None
-            }
-            if "answer" not in row and "answer" not in cells:
-                raise InputError(f'{path}:{line}: no "answer" field')
-            yield from _row(cells, paper)
+    if files.suffix(path) in (".json", ".jsonl", ".ndjson"):
+        for row in _json_rows(path):
+            names = ((name, key) for name, others in _COLUMNS.items() for key in (*others, name))
+            yield from _row({name: str(row[key]) for name, key in names if row.get(key) is not None}, paper)
     elif files.suffix(path) not in tables.SUFFIXES:
         yield from _typed(read_lines(path).lines)
     elif rows := tables.named_rows(path, sheets := tables.read_sheets(path, _COLUMNS), _COLUMNS, ["answer"]):
         yield from (entry for row in rows for entry in _row(row.cells, paper))
     else:
         yield from _typed([" ".join(cells) for sheet in sheets for _, cells in sheet.rows])
+
+
+def _json_rows(path: Path) -> list[dict[str, Any]]:
+    """From an object on each line, a list of objects or of answers, or one object of answers by question."""
+    try:
+        whole = json.loads(files.read_text(path))
+    except (ValueError, RecursionError):
+        return [row for _, row in files.read_jsonl(path)]
+    if isinstance(whole, dict) and "answer" not in whole:
+        return [{"question": number, "answer": answer} for number, answer in whole.items()]
+    return [
+        one if isinstance(one, dict) else {"answer": one}
+        for one in (whole if isinstance(whole, list) else [whole])
+    ]
 
 
 def _row(cells: dict[str, str], paper: str) -> Iterator[_Keyed]:

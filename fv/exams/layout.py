@@ -69,8 +69,8 @@ def _question(section: Section, number: str, leads: tuple[str, ...]) -> ExamQues
     items = [item for one in others for item in one if item.text]  # the rest head a table of choices
     names = [name_of(choice.label) for choice in choices]
     named = [list(map(name_of, one)) for one in ranges(narrow(section.text))]
-    # The stem's own count shows a choice that was lost, or a list that took in a stray label.
-    expected = [one for one in named if one[:1] == names[:1]] or [names]
-    is_whole = not names or (names in expected and names == series_from(names[0])[: len(names)])
+    # A gap in the labels shows that a choice was lost, and so does the stem's own count.
+    counts = [len(one) for one in named if one[:1] == names[:1]]
+    is_whole = not names or names == series_from(names[0])[: max(len(names), min(counts, default=0))]
     obstacle = None if is_whole and all(choice.text for choice in choices) else Obstacle.LOST_CHOICES
     return ExamQuestion(number, section.text, tuple(choices), tuple(items), leads, obstacle=obstacle)

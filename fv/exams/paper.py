@@ -58,6 +58,11 @@ class Condition(NamedTuple):
     orders: tuple[tuple[int, ...], ...] = ()  # the events happened in one of these, earliest first
 
 
+def one_each(count: int, *, wrong: bool) -> tuple[Condition, ...]:
+    """The conditions of choices that each make one claim."""
+    return tuple(Condition(false=(at,)) if wrong else Condition(true=(at,)) for at in range(count))
+
+
 class Interpretation(NamedTuple):
     form: QuestionForm
     propositions: tuple[Proposition, ...]

@@ -54,6 +54,11 @@ def interpreted(question: ExamQuestion, underlined: Sequence[str] = ()) -> ExamQ
     return replace(question, form=form, propositions=propositions, conditions=conditions)
 
 
+def is_only_labels(choice: str) -> bool:
+    """Whether a choice says nothing without the sentences that it refers to."""
+    return _ONLY_LABELS.fullmatch(narrow(choice)) is not None
+
+
 def _paper(typed: Typed, name: str, source: Path | str) -> Paper:
     underlined = [narrow(words) for words in typed.underlined]
     questions = [
@@ -95,7 +100,7 @@ def _interpretation(question: ExamQuestion, stem: Stem) -> Interpretation:
         raise UnreadableQuestionError(question.obstacle or Obstacle.NO_CHOICES)
     if any(len(one.text) > MAX_CLAIM for one in (*question.choices, *question.items)):
         raise UnreadableQuestionError(Obstacle.TOO_LONG)
-    if not question.items and all(_ONLY_LABELS.fullmatch(narrow(one.text)) for one in question.choices):
+    if not question.items and all(is_only_labels(one.text) for one in question.choices):
         raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
     found = next(filter(None, (form.interpret(question, stem) for form in FORMS)), None)
     if not found or not all(is_japanese(one.claim.text) for one in found.propositions):

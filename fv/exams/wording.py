@@ -82,10 +82,14 @@ def _event(label: str, result: Result, date: Dating | None, wording: Wording) ->
     return Checked(label, result, result.evidence[date.evidence], date=date.text, before=date.before)
 
 
+def why_unread(obstacle: Obstacle, wording: Wording) -> str:
+    return wording.say(_OBSTACLES[obstacle])
+
+
 def sureness(answer: Answer, wording: Wording) -> str:
     """How sure the answer is, or why there is none."""
     if answer.question.obstacle:
-        return wording.say(_NO_ANSWER).format(wording.say(_OBSTACLES[answer.question.obstacle]))
+        return wording.say(_NO_ANSWER).format(why_unread(answer.question.obstacle, wording))
     confidence = wording.confidence(answer.confidence)
     return f"{wording.say(_GUESS)} ({confidence})" if answer.is_guess else confidence
 

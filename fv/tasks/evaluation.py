@@ -12,7 +12,7 @@ from fv.tasks import metrics
 from fv.tasks.labels import MC_ONLY, Ask, Task, verdict_of, yes_or_no
 from fv.tasks.metrics import Estimate, LabelScore, bootstrap
 from fv.tasks.predictions import Prediction, Run, read_labelled, read_run
-from fv.tasks.questions import Question, find_questions
+from fv.tasks.questions import ChoiceGroup, find_questions
 from fv.tasks.rows import Row, id_key
 
 RECALL_DEPTHS = (1, 3)
@@ -62,7 +62,7 @@ def evaluate(gold: Path | str, run: Path | str, task: Task | None = None) -> Eva
     expected, said = _labels(gold, rows, read, predictions)
     right = [one == other for one, other in zip(expected, said, strict=True)]
     questions = find_questions(gold, rows) if task_name in ("", Task.EXAM, Task.RITE4QA) else []
-    support = {row.id: one.support for row, one in zip(rows, predictions, strict=True)}
+    by_id = {row.id: one for row, one in zip(rows, predictions, strict=True)}
     is_mc = _is_mc(rows, read)
     return Evaluation(
         run=str(run),
@@ -71,7 +71,7 @@ def evaluate(gold: Path | str, run: Path | str, task: Task | None = None) -> Eva
         labels=_classification(expected, said),
         verdicts=None if is_mc else _three_way(rows, predictions),
         kinds=_by_kind(rows, right),
-        scores=_question_scores(questions, support, task_name) | _evidence_recall(rows, predictions),
+        scores=_question_scores(questions, by_id, task_name) | _evidence_recall(rows, predictions),
         calibration_error=None if is_mc else _calibration_error(predictions, right),
         notes=_notes(task_name, questions, expected, said),
     )
@@ -157,12 +157,14 @@ def _by_kind(rows: list[Row], right: list[bool]) -> dict[str, KindScore]:
     return {kind: KindScore(len(marks), metrics.mean(marks)) for kind, marks in sorted(kinds.items())}
 
 
-def _question_scores(questions: list[Question], support: dict[str, float], task: str) -> dict[str, Estimate]:
+def _question_scores(
+    questions: list[ChoiceGroup], by_id: dict[str, Prediction], task: str
+) -> dict[str, Estimate]:
     if not questions:
         return {}
 
     def score(depth: int | None) -> Estimate:
-        marks = [metrics.reciprocal_rank(one.fitness(support), _answers(one), depth) for one in questions]
+        marks = [metrics.reciprocal_rank(_fitness(one, by_id), _answers(one), depth) for one in questions]
         return bootstrap(metrics.mean, marks)
 
     asks = any(choice.ask for question in questions for choice in question.choices)
@@ -172,7 +174,16 @@ def _question_scores(questions: list[Question], support: dict[str, float], task:
     return ranking if task else {"exam_score": ranking["top_1"], **ranking}
 
 
-def _answers(question: Question) -> list[bool]:
+def _fitness(question: ChoiceGroup, by_id: dict[str, Prediction]) -> list[float]:
+    """How well each choice answers the question: by the run's own ranks, if it has them."""
+    own = [by_id[choice.id] for choice in question.choices]
+    ranks = [-one.rank for one in own if one.rank]
+    if len(ranks) == len(own) and len({one.support for one in own}) > 1:
+        return list(ranks)
+    return [-one.support if question.ask is Ask.WRONG else one.support for one in own]
+
+
+def _answers(question: ChoiceGroup) -> list[bool]:
     """Whether each choice is what the question asks for."""
     return [(choice.label == "Y") == (question.ask is Ask.RIGHT) for choice in question.choices]
 
@@ -208,7 +219,7 @@ def _calibration_error(predictions: list[Prediction], right: list[bool]) -> floa
     return metrics.calibration_error(chances, right) if len(chances) == len(right) else None
 
 
-def _notes(task: str, questions: list[Question], expected: list[str], said: list[str]) -> list[str]:
+def _notes(task: str, questions: list[ChoiceGroup], expected: list[str], said: list[str]) -> list[str]:
     notes = []
     if task in (Task.EXAM, Task.RITE4QA) and not questions:
         notes.append("the gold rows have no `question`, so the scores by question are left out")

@@ -13,6 +13,7 @@ from fv.tasks.labels import is_label
 
 Fields = dict[str, Any]
 
+_DOCUMENTS = (".pdf", ".docx", ".epub")
 _FIRST_LINE = re.compile(r"[^\s\ufeff].*")  # <?xml version="1.0"?>
 _HIRAGANA = re.compile("[ぁ-ん]")  # a statement has particles, unlike the title 2学期中間テスト
 # What tells the columns of a table with no header apart.
@@ -37,7 +38,8 @@ class BadRow:
     question: str = ""
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}: " + (f"id {self.id}: " if self.id else "") + self.problem
+        place = f"{self.path}:{self.line}: " if self.line else f"{self.path}: "
+        return place + (f"id {self.id}: " if self.id else "") + self.problem
 
 
 def read_records(
@@ -49,23 +51,26 @@ def read_records(
     """Fields get their column's name, whichever alias the file uses. `parse_line` reads a plain file."""
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: expected a file, not a folder or a pipe")
-    suffix = files.suffix(path)
-    if suffix in (".pdf", ".docx", ".epub"):
+    if files.suffix(path) in _DOCUMENTS:
         raise InputError(f"{path}: a document, not a file of rows; check it with `fv check --file`")
-    first = "" if suffix == ".xlsx" else _first_line(path)
     records: Iterable[Record | BadRow]
-    # What is inside counts for more than the name: Excel calls its tab-separated files .txt.
-    if suffix == ".xml" or first.startswith(("<?xml", "<dataset")):
-        records = _xml_records(path)
-    elif suffix in (".jsonl", ".ndjson", ".json") or first.startswith('{"'):
-        records = _json_records(path)
-    elif suffix in tables.SUFFIXES or _is_header(first, columns):
-        records = (Record(*row) for row in tables.read_table(path, columns, required, _SHAPES))
-    else:
-        records = _line_records(path, parse_line)
+    match _format(path, columns):
+        case "xml":
+            records = _xml_records(path)
+        case "json":
+            records = _json_records(path)
+        case "table":
+            records = (Record(*row) for row in tables.read_table(path, columns, required, _SHAPES))
+        case _:
+            records = _line_records(path, parse_line)
     names = {alias.casefold(): name for name, aliases in columns.items() for alias in aliases}
     for record in records:
         yield record if isinstance(record, BadRow) else Record(record.line, _renamed(record.fields, names))
+
+
+def is_table(path: Path, columns: tables.Columns) -> bool:
+    """Whether the file has records with named fields, and not text."""
+    return files.suffix(path) not in _DOCUMENTS and _format(path, columns) != "lines"
 
 
 def text_field(fields: Fields, name: str) -> str:
@@ -81,6 +86,17 @@ def text_field(fields: Fields, name: str) -> str:
 def name_field(fields: Fields, name: str) -> str:
     """A field that is compared or parsed, in one spelling: "Ｑ１" is "Q1"."""
     return unicodedata.normalize("NFKC", text_field(fields, name))
+
+
+def _format(path: Path, columns: tables.Columns) -> str:
+    """What is inside counts for more than the name: Excel calls its tab-separated files .txt."""
+    suffix = files.suffix(path)
+    first = "" if suffix == ".xlsx" else _first_line(path)
+    if suffix == ".xml" or first.startswith(("<?xml", "<dataset")):
+        return "xml"
+    if suffix in (".jsonl", ".ndjson", ".json") or first.startswith('{"'):
+        return "json"
+    return "table" if suffix in tables.SUFFIXES or _is_header(first, columns) else "lines"
 
 
 def _first_line(path: Path) -> str:

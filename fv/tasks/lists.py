@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from fv.corpus.checkable import is_stem
 from fv.errors import InputError
+from fv.exams.instructions import asks_for_wrong
 from fv.language.sentences import LIST_MARKER
 from fv.language.text import normalize
 from fv.tasks.fields import Fields
@@ -12,12 +13,6 @@ from fv.tasks.labels import Ask
 
 _NUMBER = re.compile(r"問\s*\d+|第\d+問|Q\d+")  # 問1
 _FURTHER_CHOICE = re.compile(r"[\s。．][①-⑳](?![～〜~\-－]|から)")  # 選べ。① 鑑真は, but not ①～④
-# 誤っているものを, 適当でないものは; the first one counts, as in 誤っているものを選び、正しく直せ
-_ASKS = re.compile(
-    r"(?:(?P<wrong>(?<!正)誤(?:っ[^、]{1,3}|りを含む|りの?ある|りである)|間違[^、]{1,4}|不適[当切]な"
-    r"|(?:正しく|ふさわしく|[あ当]てはまら|適[当切]では?)ない)"
-    r"|正しい|ふさわしい|[あ当]てはまる|適[当切]な|誤り(?:の|を含ま)ない)(?:もの|の|文|記述|説明|選択肢)"
-)
 
 
 class ClaimList:
@@ -50,8 +45,8 @@ class ClaimList:
         if not name or name in self._questions:  # numbers start again in each part of an exam
             name = f"#{len(self._questions) + 1}"
         self._questions.add(name)
-        asks = _ASKS.search(stem)
-        ask = asks and (Ask.WRONG if asks["wrong"] else Ask.RIGHT)
+        wrong = asks_for_wrong(stem)
+        ask = None if wrong is None else Ask.WRONG if wrong else Ask.RIGHT
         context = stem[number.end() :].strip() if number else stem
         self._question = {"question": name, "context": context, "ask": ask}
         self._choices_are_marked = False

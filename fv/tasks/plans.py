@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fv.errors import InputError
-from fv.result import Verdict
 from fv.tasks.fields import BadRow
 from fv.tasks.judging import Method, Outcome, check_row
 from fv.tasks.labels import LabelSet, Task, mc_label, yes_or_no
-from fv.tasks.questions import Question, find_questions, share_stems
+from fv.tasks.papers import scan_exam
+from fv.tasks.questions import ChoiceGroup, find_questions, share_stems
 from fv.tasks.rows import Row, only_good, scan_rows
 from fv.tasks.run_files import Judgement
 
@@ -22,7 +22,7 @@ class Plan:
     labels: LabelSet
     rows: list[Row]
     bad_rows: list[BadRow]
-    questions: list[Question]  # those that have lost no choice to a bad row
+    questions: list[ChoiceGroup]  # those that have lost no choice to a bad row
 
     @property
     def searches(self) -> bool:
@@ -33,7 +33,7 @@ class Plan:
         if not self.questions:
             return {}
         pairs = zip(self.rows, outcomes, strict=True)
-        support = {row.id: outcome.result.probabilities[Verdict.SUPPORTED] for row, outcome in pairs}
+        support = {row.id: outcome.result.plausibility for row, outcome in pairs}
         return {name: rank for one in self.questions for name, rank in one.ranks(support).items()}
 
     def judgements(self, outcomes: Iterable[Outcome], ranks: dict[str, int]) -> Iterator[Judgement]:
@@ -50,7 +50,7 @@ def plan_run(
 ) -> Plan:
     """Exam and RITE4QA rows are judged by their `t1` if the file has any; `search` overrides it for exams."""
     task, path = Task(task), Path(path)
-    scanned = scan_rows(path, labels=False)
+    scanned = scan_exam(path) if task is Task.EXAM else scan_rows(path, labels=False)
     readable = [row for row in scanned if isinstance(row, Row)]
     questions = find_questions(path, readable) if task.has_questions else []
     method = _method(task, has_t1=any(row.t1 for row in readable), search=search)

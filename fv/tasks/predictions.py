@@ -15,7 +15,7 @@ from fv.tasks.run_files import CSV_EVIDENCE, SIDECAR_FORMAT, is_calibrated, run_
 
 _COLUMNS = {
     **COLUMNS,
-    **dict.fromkeys(["confidence", "supported", "task", "signature", *CSV_EVIDENCE[1:]], ()),
+    **dict.fromkeys(["confidence", "supported", "rank", "task", "signature", *CSV_EVIDENCE[1:]], ()),
 }
 _RITE_LINE = re.compile(r"(?P<id>.+?)\s+(?P<label>[^\s\d]+)(?:\s+(?P<confidence>[-+.\d]\S*))?")  # 7 Y 0.91
 
@@ -27,6 +27,7 @@ class Prediction:
     probability: float | None  # of `supported`
     confidence: float | None
     evidence: tuple[str, ...]
+    rank: int | None = None  # among its question's choices
 
     @property
     def support(self) -> float:
@@ -82,7 +83,8 @@ def _prediction(row: Row, *, calibrated: bool) -> Prediction:
     if calibrated and confidence is not None and row.label in "YN":
         probability = confidence if row.label == "Y" else 1 - confidence
     further = filter(None, (text_field(fields, name) for name in CSV_EVIDENCE[1:]))
-    return Prediction(row.id, row.label, probability, confidence, (*row.evidence, *further))
+    rank = int(written) if (written := name_field(fields, "rank")).isdecimal() else None
+    return Prediction(row.id, row.label, probability, confidence, (*row.evidence, *further), rank)
 
 
 def _share(fields: Fields, name: str) -> float | None:

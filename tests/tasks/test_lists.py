@@ -5,7 +5,7 @@ from fv.tasks.labels import Ask
 from fv.tasks.lists import ClaimList
 from fv.tasks.plans import plan_run
 
-STEM = "織田信長について述べた文として誤っているものを，次の①～④のうちから一つ選べ。"
+STEM = "織田信長について述べた文として誤っているものを，次の①～②のうちから一つ選べ。"
 A, B = "今川義元を破った。", "刀狩令を出した。"
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from fv.exams.labels import narrow
-from fv.exams.paper import Condition, ExamQuestion, Interpretation, Proposition, QuestionForm
+from fv.exams.paper import ExamQuestion, Interpretation, Proposition, QuestionForm, one_each
 from fv.exams.stems import Stem
 from fv.language.text import normalize
 from fv.language.words import words
@@ -30,9 +30,7 @@ def is_sentence(text: str) -> bool:
 
 def one_claim_each(form: QuestionForm, claims: Iterable[Claim], stem: Stem) -> Interpretation:
     propositions = tuple(map(Proposition, claims))
-    each = range(len(propositions))
-    conditions = (Condition(false=(at,)) if stem.wrong else Condition(true=(at,)) for at in each)
-    return Interpretation(form, propositions, tuple(conditions))
+    return Interpretation(form, propositions, one_each(len(propositions), wrong=stem.wrong))
 
 
 def item_propositions(question: ExamQuestion, stem: Stem) -> tuple[Proposition, ...]:
