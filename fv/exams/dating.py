@@ -19,7 +19,8 @@ _ELSEWHERE_IN_SENTENCE, _IN_HEADING = 0.4, 0.6
 _INHERITED = 0.6  # a date from the sentence before, or from the heading
 _SHARPNESS = 4  # one sentence that has the whole event outweighs many that have half of it
 _DOUBT = 0.3**_SHARPNESS  # the weight of "none of these": that of a sentence with 30% of the event
-_NAMED_EVENT = re.compile(r"[^、。()]*\((?:[^()]*、)?$")  # the 承久の乱( of 承久の乱(1221年)
+_NAMED_EVENT = re.compile(r"[^、。()]+\((?:[^()]*、)?$")  # the 承久の乱( of 承久の乱(1221年)
+_GAPPED = re.compile("(?<![年月日])([をがへ])、[^、]{0,4}$")  # 長岡京へ、ついで
 
 
 class Dating(NamedTuple):
@@ -85,21 +86,33 @@ def _fits(evidence: Evidence, weights: dict[str, float]) -> Iterator[tuple[Date,
         )
 
     dates = list(filter(_is_usable, find_dates(text, before)))
-    named = [_NAMED_EVENT.search(text, 0, date.span[0]) for date in dates]
-    # A date holds until the next one, but one in brackets only for the words before it.
-    starts = [date.span[0] for date, name in zip(dates, named, strict=True) if not name]
-    topic = text[: starts[0]].rpartition("は")[0] if starts else ""
-    for date, name in zip(dates, named, strict=True):
-        end = next((start for start in starts if start > date.span[0]), len(text))
-        clause = name[0] if name else text[date.span[0] : end]
-        yield date, fit(f"{topic} {text[:end] if starts[:1] == [date.span[0]] else clause}"), ""
-    if starts:
+    for date, clause in _clauses(text, dates):
+        yield date, fit(clause), ""
+    if not all(_NAMED_EVENT.search(text, 0, date.span[0]) for date in dates):
         return
     if earlier := list(filter(_is_usable, find_dates(before))):
         source = (one for one in reversed(evidence.before) if earlier[-1].text in normalize(one))
         yield earlier[-1], _INHERITED * fit(text), next(source, "")
     elif headed := list(filter(_is_usable, find_dates(heading))):
         yield headed[-1], _INHERITED * fit(text), ""
+
+
+def _clauses(text: str, dates: Sequence[Date]) -> Iterator[tuple[Date, str]]:
+    """What each date is said of. It holds until the next one, or in brackets for the words before it."""
+    running = []
+    for date in dates:
+        if named := _NAMED_EVENT.search(text, 0, date.span[0]):
+            yield date, named[0]
+        else:
+            running.append(date)
+    edges = [*(date.span[0] for date in running), len(text)]
+    opening = text[: edges[0]]
+    for at, date in enumerate(running):
+        clause = text[edges[at] : edges[at + 1]]
+        # 784年に長岡京へ、794年に平安京へ都を移した: the first clause ends as the next one does.
+        gap = _GAPPED.search(clause)
+        shared = text[edges[at + 1] :].partition(gap[1])[2] if gap else ""
+        yield date, f"{opening.rpartition('は')[0] if at else opening} {clause} {shared}"
 
 
 def _is_usable(date: Date) -> bool:

@@ -1,4 +1,4 @@
-"""A paper's key, as its author keeps it: lines, a table, or JSON."""
+"""A paper's key, as its author keeps it: typed lines, a table, or JSON."""
 
 import json
 import re
@@ -31,18 +31,17 @@ _COLUMNS = {
     "part": ("大問",),
     "paper": (),
 }
-_NUMERAL = re.compile(r"\d+|[一二三四五六七八九十]+")
+_NUMERAL = re.compile(r"\d{1,4}|[一二三四五六七八九十]{1,3}")
 _CHOICE = rf"(?:[(\[] ?{LABEL} ?[)\]]|{LABEL}|[○〇◯×✕正誤])"
-_NUMBER = rf"[【\[〔(]?(?:第|問題?|設問|[大小]問|Q|No\.)? ?(?:{_NUMERAL.pattern}|[①-⒇])問?[】\]〕)]?"
-# 問1 ②, 第2問 問1：ア, 3,2 and 問4 正解 ①
+_NUMBER = rf"[【\[〔(#]?(?:第|問題?|設問|[大小]問|Q|No\.)? ?(?:{_NUMERAL.pattern}|[①-⒇])問?[】\]〕)]?"
+_PART = re.compile(rf"(?=第|大問|【){_NUMBER}")  # 第2問
+# 問1 ②, 3,2, 問4 正解 ① and 問5 (1) ア
 _ENTRY = re.compile(
-    rf"(?<![^ ,、;/])(?P<number>(?:{_NUMBER} ?)??{_NUMBER}(?: ?\({LABEL}\))??)"
-    rf"(?:[ .,:;=、…→\-]+|(?<=[)\]】])|(?=[{ENCLOSED}ア-ン]))"
-    rf"(?:(?:正[解答]|解答|答え?)[ :は]*)?(?P<answer>{_CHOICE}(?:[・と]{_CHOICE})*)"
-    rf"(?=$|[ ,、;/(。]|\.(?!\d))(?! +{_CHOICE}$)"
+    rf"(?<![^ ,、;/])(?P<number>{_NUMBER}(?:(?<![)\]]) ?\({LABEL}\)(?=[ :]*{_CHOICE}(?: |$)))?)"
+    rf"(?:[ .,:;=、…→\-]+|(?<=[)\]】])|(?=[{ENCLOSED}ア-ン]))(?:(?:正[解答]|解答|答え?)[ :は]*)?"
+    rf"(?P<answer>{_CHOICE}(?:[・と]{_CHOICE})*)(?=$|[ ,、;/(。]|\.(?!\d))"
 )
-_PART = re.compile(rf"{_NUMBER}$")  # 第2問 on a line of its own
-_ANSWERS_ONLY = re.compile(rf"(?:{_CHOICE}[ ,、;]*)+")  # ② ③ ① ④
+_ANSWERS_ONLY = re.compile(rf"(?:{_CHOICE}[ ,、;]*)++")  # ② ③ ① ④
 _MARKS = {**dict.fromkeys("○〇◯正", "○"), **dict.fromkeys("×✕誤", "×")}
 
 
@@ -69,14 +68,17 @@ def read_key(path: Path | str, questions: Sequence[ExamQuestion], paper: str = "
 def _entries(path: Path, paper: str) -> Iterator[_Keyed]:
     if files.suffix(path) in (".json", ".jsonl", ".ndjson"):
         for row in _json_rows(path):
+            row = {key.strip().lower(): cell for key, cell in row.items() if cell is not None}
             names = ((name, key) for name, others in _COLUMNS.items() for key in (*others, name))
-            yield from _row({name: str(row[key]) for name, key in names if row.get(key) is not None}, paper)
+            yield from _row({name: str(row[key]).strip() for name, key in names if key in row}, paper)
     elif files.suffix(path) not in tables.SUFFIXES:
         yield from _typed(read_lines(path).lines)
-    elif rows := tables.named_rows(path, sheets := tables.read_sheets(path, _COLUMNS), _COLUMNS, ["answer"]):
-        yield from (entry for row in rows for entry in _row(row.cells, paper))
     else:
-        yield from _typed([" ".join(cells) for sheet in sheets for _, cells in sheet.rows])
+        sheets = tables.read_sheets(path, _COLUMNS)
+        if rows := tables.named_rows(path, sheets, _COLUMNS, ["answer"]):
+            yield from (entry for row in rows for entry in _row(row.cells, paper))
+        else:
+            yield from _typed([" ".join(cells) for sheet in sheets for _, cells in sheet.rows])
 
 
 def _json_rows(path: Path) -> list[dict[str, Any]]:
@@ -87,10 +89,8 @@ def _json_rows(path: Path) -> list[dict[str, Any]]:
         return [row for _, row in files.read_jsonl(path)]
     if isinstance(whole, dict) and "answer" not in whole:
         return [{"question": number, "answer": answer} for number, answer in whole.items()]
-    return [
-        one if isinstance(one, dict) else {"answer": one}
-        for one in (whole if isinstance(whole, list) else [whole])
-    ]
+    listed = whole if isinstance(whole, list) else [whole]
+    return [one if isinstance(one, dict) else {"answer": one} for one in listed]
 
 
 def _row(cells: dict[str, str], paper: str) -> Iterator[_Keyed]:
@@ -101,42 +101,39 @@ def _row(cells: dict[str, str], paper: str) -> Iterator[_Keyed]:
 
 
 def _typed(written: Sequence[str]) -> Iterator[_Keyed]:
-    lines = [" ".join(narrow(line).split()) for line in written if line.strip()]
+    lines = iter([" ".join(narrow(line).split()) for line in written if line.strip()])
     part = ""
-    at = 0
-    while at < len(lines):
-        line, below = lines[at].split(), "".join(lines[at + 1 : at + 2]).split()
-        numbers = [word for word in line if re.fullmatch(_NUMBER, word)]
-        counts = [_numerals(number)[-1] for number in numbers]
-        if (
-            len(counts) > 2
-            and counts == list(range(counts[0], counts[0] + len(counts)))
-            and len(below) >= len(counts)
-        ):
-            yield from (
-                _Keyed(f"{part} {n}".strip(), a) for n, a in zip(numbers, below[-len(numbers) :], strict=True)
-            )
-            at += 1  # a row of numbers over a row of answers
-        elif _PART.match(lines[at]) and not re.fullmatch(_CHOICE, lines[at]):
-            part = lines[at]
-        elif (
-            _ANSWERS_ONLY.fullmatch(lines[at])
-            and (len(line) != 2 or not line[0][-1:].isascii())
-            and not _ENTRY.fullmatch(lines[at])
-        ):
-            yield from (_Keyed("", answer) for answer in re.findall(_CHOICE, lines[at]))
-        else:
-            for found in _ENTRY.finditer(lines[at]):
-                *outer, _ = re.findall(_NUMBER, found["number"])
-                part = outer[0] if outer and outer[0].startswith(("第", "大", "【")) else part
-                yield _Keyed(
-                    found["number"] if outer else f"{part} {found['number']}".strip(), found["answer"]
-                )
-        at += 1
+    for line in lines:
+        if (opening := _PART.match(line)) and not _ENTRY.fullmatch(line):
+            part, line = opening[0], line[opening.end() :].strip()
+        numbers = [word for word in line.split() if re.fullmatch(_NUMBER, word)]
+        entries = [_Keyed(one["number"], one["answer"]) for one in _ENTRY.finditer(line)]
+        if len(numbers) > 2 and _is_counting(numbers) and len(numbers) >= len(line.split()) - 1:
+            below = next(lines, "").split()[-len(numbers) :]  # a row of numbers over a row of answers
+            if len(below) == len(numbers):
+                entries = list(map(_Keyed, numbers, below))
+            else:
+                entries = [_Keyed("", answer) for answer in (*numbers, *below)]
+        elif _ANSWERS_ONLY.fullmatch(line) and not _is_all_pairs(line, entries):
+            entries = [_Keyed("", answer) for answer in re.findall(_CHOICE, line)]
+        yield from (
+            one._replace(number=f"{part} {one.number}".strip()) if one.number else one for one in entries
+        )
+
+
+def _is_all_pairs(line: str, entries: Sequence[_Keyed]) -> bool:
+    return not _ENTRY.sub("", line).strip(" ,、;") and _is_counting([entry.number for entry in entries])
+
+
+def _is_counting(numbers: Sequence[str]) -> bool:
+    counts = [numeral for number in numbers for numeral in _numerals(number)[-1:]]
+    return len(counts) == len(numbers) and counts == [counts[0] + at for at in range(len(counts))]
 
 
 def _numerals(number: str) -> tuple[int, ...]:
-    return tuple(int(value(numeral)) for numeral in _NUMERAL.findall(name_of(number)))
+    """(2, 1) for 第２問 問１. A letter counts too, as the ア of 問3 (ア) does."""
+    letters = map(ord, re.findall(r"[( ]([A-Za-zア-ン])\)?$", name_of(number)))
+    return (*(int(value(numeral)) for numeral in _NUMERAL.findall(name_of(number))), *letters)
 
 
 def _positions(path: Path, entries: Sequence[_Keyed], questions: Sequence[ExamQuestion]) -> list[int]:
@@ -144,26 +141,21 @@ def _positions(path: Path, entries: Sequence[_Keyed], questions: Sequence[ExamQu
     given = [_numerals(entry.number) for entry in entries]
     own = [_numerals(question.number) for question in questions]
     is_serial = [number[-1:] for number in given] == [(at + 1,) for at in range(len(given))]
-    if not any(given) or (is_serial and not set(given) <= set(own) and len(given) > max(n[-1] for n in own)):
+    if not any(given) or (is_serial and len(given) > max(number[-1:] for number in (*own, (0,)))[0]):
         answerable = [at for at, question in enumerate(questions) if question.choices]
         for positions in (list(range(len(questions))), answerable):
             if len(positions) == len(entries):
                 return positions
-        raise InputError(
-            f"{path}: {len(entries)} answers for {len(questions)} questions; number them as the paper does"
-        )
+        counts = f"{len(entries)} answers for {len(questions)} questions"
+        raise InputError(f"{path}: {counts}; number them as the paper does")
     positions = []
     for entry, number in zip(entries, given, strict=True):
         # Either side may leave out the part. A number that comes again is the next such question.
-        fitting = [
-            at
-            for at, one in enumerate(own)
-            if number and (one[-len(number) :] == number or number[-len(one) :] == one)
-        ]
+        fitting = [at for at, one in enumerate(own) if _ends_alike(one, number)]
         if not (free := [at for at in fitting if at not in positions]):
             problem = "has two answers" if fitting else "is not in the paper"
             raise InputError(f"{path}: question {entry.number or '?'} {problem}")
-        if len(fitting) > 1 and given.count(number) < len(fitting):
+        if given.count(number) < len(fitting):
             raise InputError(
                 f"{path}: several questions are {entry.number}; write {questions[free[0]].number}"
             )
@@ -171,16 +163,18 @@ def _positions(path: Path, entries: Sequence[_Keyed], questions: Sequence[ExamQu
     return positions
 
 
+def _ends_alike(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    shared = min(len(one), len(other))
+    return shared > 0 and one[-shared:] == other[-shared:]
+
+
 def _choice(path: Path, answer: str, question: ExamQuestion) -> int | None:
-    """By its label, its words or its position. A question that cannot be answered is not scored."""
-    name = name_of(answer)
-    for spellings in (
-        [name_of(one.label) for one in question.choices],
-        [name_of(one.text) for one in question.choices],
-    ):
-        if _MARKS.get(name, name) in spellings:
-            return spellings.index(_MARKS.get(name, name))
-    if name.isdecimal() and 0 < int(name) <= len(question.choices):
+    """By its label, its words or its position. A question without such a choice may go unscored."""
+    name = _MARKS.get(name_of(answer), name_of(answer))
+    for spellings in zip(*question.choices, strict=True):
+        if name in (names := list(map(name_of, spellings))):
+            return names.index(name)
+    if name.isdecimal() and len(name) < 3 and 0 < int(name) <= len(question.choices):
         return int(name) - 1
     if question.obstacle:
         return None

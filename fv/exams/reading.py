@@ -102,7 +102,7 @@ def _interpretation(question: ExamQuestion, stem: Stem) -> Interpretation:
         raise UnreadableQuestionError(Obstacle.TOO_LONG)
     if not question.items and all(is_only_labels(one.text) for one in question.choices):
         raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
-    found = next(filter(None, (form.interpret(question, stem) for form in FORMS)), None)
+    found = next(filter(None, (interpret(question, stem) for interpret in FORMS)), None)
     if not found or not all(is_japanese(one.claim.text) for one in found.propositions):
         raise UnreadableQuestionError(Obstacle.UNKNOWN_FORM)
     if instructions.asks_for_several(stem.asking) and found.form is not QuestionForm.COMBINATION:

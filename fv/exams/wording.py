@@ -34,7 +34,7 @@ _RIGHT, _WRONG = Phrase("right", "正解"), Phrase("wrong; the key has {}", "不
 _KEY = Phrase("the key has {}", "正解は{}")
 _UNDATED = Phrase("no date found", "年代不明")
 _COUNTS = Phrase(
-    "{questions} questions: {answered} answered, {guessed} guessed, {unread} with no answer",
+    "questions: {questions}; answered {answered}, guessed {guessed}, no answer {unread}",
     "全{questions}問：解答 {answered}、推測 {guessed}、解答なし {unread}",
 )
 _SCORE = Phrase("score: {right} of {keyed} ({share:.0%})", "得点：{keyed}問中{right}問（{share:.0%}）")

@@ -55,7 +55,8 @@ def _as_claims(path: Path, group: ChoiceGroup) -> list[Row | BadRow]:
 
 
 def _paper_rows(path: Path, questions: Sequence[ExamQuestion]) -> Iterator[Row | BadRow]:
-    ids, names = map(str, count(1)), set()
+    ids = map(str, count(1))
+    names: set[str] = set()
     for question in questions:
         name = "".join(normalize(question.number).split()) or question.number
         name = f"#{len(names) + 1}" if name in names else name

@@ -23,11 +23,11 @@ def test_json_has_an_object_for_each_question(fv):
 
 def test_the_terminal_and_the_report_keep_the_papers_words_as_text(fv):
     stem = "承久の乱が起こったのは何年か。<script>[red]"
-    Path("paper.txt").write_text(f"(7) {stem}\nア 1192年 イ 1221年\x1b[2J ウ 1333年", "utf-8")
+    Path("paper.txt").write_text(f"(7) {stem}\nア 1192年 イ 1221年 ウ 1333年\u202e", "utf-8")
     Path("key.txt").write_text("(7) ア", "utf-8")
     ran = fv("exam", "paper.txt", "--corpus", BOOK, "--key", "key.txt", "--report", "out.html")
     page = Path("out.html").read_text("utf-8")
-    assert ran.out.startswith("(7)  イ") and stem in ran.out and "\x1b" not in ran.out
+    assert ran.out.startswith("(7)  イ") and stem in ran.out and "\u202e" not in ran.out
     assert "<script>" not in page and "&lt;script&gt;" in page and "<details" not in page
     for shown in (ran.out, page):
         assert "the books give イ, the key ア" in shown and "後鳥羽上皇" in shown

@@ -42,6 +42,7 @@ def interpret(question: ExamQuestion, stem: Stem) -> Interpretation | None:
     step = -1 if _NEWEST_FIRST.search(stem.asking) or (extreme and extreme[1]) else 1
     places = [int(value(normalize(n))) - 1 if n else -bool(last) for n, last in _PLACE.findall(stem.asking)]
     places = places or [0] * bool(extreme)
+    orders: list[tuple[tuple[int, ...], ...]]
     if all(len(one) > 1 and len(set(one)) == len(one) for one in listed) and len(places) != len(listed[0]):
         orders = [(one[::step],) for one in listed]
     elif all(len(one) == len(places) for one in listed) and max(places) < len(events) <= _MOST_EVENTS:
