@@ -17,15 +17,10 @@ _CONNECTIVE = re.compile(
     "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?|^[A-Z] "
 )
 _PRONOUN = re.compile("彼|同|この|その")  # 彼は, この条約は
-_PAST = {
-    "り": "った",
-    "い": "った",
-    "ち": "った",
-    "き": "いた",
-    "ぎ": "いだ",
-    "み": "んだ",
-    "び": "んだ",
-    "し": "した",
+# How a verb that runs on ends a sentence, in the present and in the past.
+_ENDINGS = {
+    **{"り": ("る", "った"), "い": ("う", "った"), "ち": ("つ", "った"), "し": ("す", "した")},
+    **{"き": ("く", "いた"), "ぎ": ("ぐ", "いだ"), "み": ("む", "んだ"), "び": ("ぶ", "んだ")},
 }
 
 
@@ -67,7 +62,9 @@ def _clause(sentence: str, slot: str) -> str:
     own = groups[at]
     text = _text(sentence, own) if at == len(groups) - 1 else _finished(sentence, own[:-1])
     stated = [group[:end] for group in groups[:at] if (end := _subject_end(group))]
-    subject = _text(sentence, stated[-1]) if stated and not _subject_end(own) else ""
+    # 首相は国会が指名し、天皇が任命する: a topic holds over a second subject, where it did over the first.
+    is_shared = at and stated and _subject_end(groups[at - 1][len(stated[-1]) :]) and "は" not in text
+    subject = _text(sentence, stated[-1]) if stated and (is_shared or not _subject_end(own)) else ""
     return subject + _CONNECTIVE.sub("", text).rstrip("。") + "。"
 
 
@@ -91,9 +88,13 @@ def _subject_end(clause: Sequence[Word]) -> int:
 
 
 def _finished(sentence: str, clause: Sequence[Word]) -> str:
-    """A clause that ran on, in the past tense: 摂政となり gives 摂政となった."""
+    """A clause that ran on, in its sentence's tense: 摂政となり gives 摂政となった."""
     text, last = _text(sentence, clause), clause[-1]
+    is_past = sentence.rstrip("。").endswith(("た", "んだ", "いだ"))
     if last.surface == "が":
         return text[:-1]
-    is_vowel_stem = last.lemma.endswith("る") and not last.surface.endswith("り")  # 用い, 建て, し
-    return text + "た" if is_vowel_stem or text[-1] not in _PAST else text[:-1] + _PAST[text[-1]]
+    if last.lemma == "為る":
+        return text[:-1] + ("する", "した")[is_past]
+    if text[-1] not in _ENDINGS or (last.lemma.endswith("る") and text[-1] != "り"):  # 建て, 用い
+        return text + "るた"[is_past]
+    return text[:-1] + _ENDINGS[text[-1]][is_past]

@@ -53,7 +53,8 @@ class Listing:
             return None
         if instructions.introduces(line) or instructions.asks(line[number[1] :]):
             return number
-        is_counted = plain or (marker and marker.name.isdigit())
+        is_blank = line[number[1] : number[1] + 1] in tuple("はがをのに")  # ①は桶狭間で
+        is_counted = (plain or (marker and marker.name.isdigit())) and not is_blank
         return number if is_counted and self._heads_question(at, marker.style if marker else "") else None
 
     def list_at(self, start: int) -> tuple[list[Labelled], int] | None:

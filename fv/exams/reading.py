@@ -8,7 +8,7 @@ from pathlib import Path
 from fv.corpus import files
 from fv.errors import InputError
 from fv.exams import instructions
-from fv.exams.forms import FORMS, blank
+from fv.exams.forms import FORMS, blank, underlines
 from fv.exams.labels import JOINERS, LABEL, narrow
 from fv.exams.layout import find_questions
 from fv.exams.lines import Typed, from_text, read_lines
@@ -47,8 +47,11 @@ def parse_paper(text: str, title: str = "paper") -> Paper:
 
 def interpreted(question: ExamQuestion, underlined: Sequence[str] = ()) -> ExamQuestion:
     """A typed question with its form, propositions and conditions, or else with its obstacle."""
+    stem = read_stem(question, underlined)
+    own = None if question.choices else underlines.interpret(question, stem, underlined)
+    question = own[0] if own else question
     try:
-        form, propositions, conditions = _interpretation(question, read_stem(question, underlined))
+        form, propositions, conditions = _checked(own[1] if own else _interpretation(question, stem), stem)
     except UnreadableQuestionError as error:
         return replace(question, obstacle=error.obstacle)
     return replace(question, form=form, propositions=propositions, conditions=conditions)
@@ -103,7 +106,13 @@ def _interpretation(question: ExamQuestion, stem: Stem) -> Interpretation:
     if not question.items and all(is_only_labels(one.text) for one in question.choices):
         raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
     found = next(filter(None, (interpret(question, stem) for interpret in FORMS)), None)
-    if not found or not all(is_japanese(one.claim.text) for one in found.propositions):
+    if not found:
+        raise UnreadableQuestionError(Obstacle.UNKNOWN_FORM)
+    return found
+
+
+def _checked(found: Interpretation, stem: Stem) -> Interpretation:
+    if not all(is_japanese(one.claim.text) for one in found.propositions):
         raise UnreadableQuestionError(Obstacle.UNKNOWN_FORM)
     if instructions.asks_for_several(stem.asking) and found.form is not QuestionForm.COMBINATION:
         raise UnreadableQuestionError(Obstacle.SEVERAL_ANSWERS)

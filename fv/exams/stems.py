@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fv.exams import instructions
 from fv.exams.labels import narrow
 from fv.exams.paper import ExamQuestion
-from fv.exams.passages import UNDERLINE, underlined_words
+from fv.exams.passages import UNDERLINE, find_underline
 from fv.language.sentences import split_sentences
 from fv.language.text import normalize
 
@@ -42,7 +42,8 @@ def read_stem(question: ExamQuestion, underlined: Sequence[str] = ()) -> Stem:
     leads = [narrow(lead) for lead in reversed(question.leads)]
 
     def resolved(found: re.Match[str]) -> str:
-        marked = found["tag"] and underlined_words(found["tag"], [told, *leads], underlined)
+        places = (find_underline(found["tag"], one, underlined) for one in (told, *leads) if found["tag"])
+        marked = next((words for _, words in filter(None, places)), "")
         return (
             found["quoted"] or marked or ("下線部" if found["tag"] or len(underlined) != 1 else underlined[0])
         )

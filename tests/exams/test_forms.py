@@ -335,3 +335,43 @@ def test_what_cannot_be_answered_is_named(stem, choices, obstacle):
 )
 def test_a_word_for_a_picture_is_no_figure(stem):
     assert read(stem, "狩野永徳", "伊能忠敬").form is QuestionForm.TERM
+
+
+def test_blanks_under_one_topic_in_the_present_tense():
+    stem = "空欄Ｘ・Ｙに入る語の組合せを選べ。\n首相は（Ｘ）が指名し，（Ｙ）が任命する。"
+    question = read(stem, "Ｘ：国会　Ｙ：天皇", "Ｘ：天皇　Ｙ：国会")
+    assert claims(question)[:2] == ["首相は国会が指名する。", "首相は天皇が任命する。"]
+
+
+def test_a_passage_that_opens_with_its_blank():
+    question = read("下の文の⑤に入る人物は誰か。\n⑤は真言宗を開いた。", "空海", "最澄")
+    assert (question.number, claims(question)[0]) == ("問1", A)
+
+
+@pytest.mark.parametrize(
+    ("stem", "choice", "statement"),
+    [
+        ("参議院議員の被選挙権は満何歳以上か。", "30歳", "参議院議員の被選挙権は満30歳以上である。"),
+        ("憲法の三大原則にあてはまらないものはどれか。", "国民主権", "国民主権は、憲法の三大原則である。"),
+        (
+            "鎖国の理由として正しいものを選べ。",
+            "禁教を進めるため。",
+            "鎖国の理由は、禁教を進めるためである。",
+        ),
+    ],
+)
+def test_what_the_stem_says_stays_in_the_statement(stem, choice, statement):
+    assert claims(read(stem, choice, choice))[0] == statement
+
+
+def test_underlines_as_the_choices():
+    passage = "空海は(a)「真言宗」を開き，最澄は(b)浄土宗を開いた。道元は(c)<u>曹洞宗を伝えた</u>。"
+    (question,) = parse_paper(f"問1 下線部(a)～(c)のうち，誤っているものを選べ。\n{passage}").questions
+    assert question.choices == (("a", "真言宗"), ("b", "浄土宗"), ("c", "曹洞宗を伝えた"))
+    assert (claims(question), truths(question)[1]) == ([A, B, C], ((), (1,)))
+
+
+def test_choices_without_a_subject_need_their_underline():
+    stem = "下線部ⓐについて述べた文として正しいものを選べ。"
+    assert read(stem, "真言宗を開いた。", "天台宗を開いた。").obstacle is Obstacle.NO_PASSAGE
+    assert read(stem, A, B).form is QuestionForm.STATEMENT

@@ -31,7 +31,8 @@ _WHICH = re.compile(
 )
 # 何年に, 何という, どの国と: the term stands for the counter or the noun too
 _WH_WORD = re.compile(
-    "(?:何|なん)という[一-鿿ァ-ー]+|どの[一-鿿ァ-ー]+|(?:西暦)?何[一-鿿]*|誰|だれ|なに|なん(?=と)|どこ|いつ(?:頃|ごろ)?"
+    "(?:何|なん)という[一-鿿ァ-ー]+|どの[一-鿿ァ-ー]+|(?:西暦)?何(?:(?!以[上下内前後]|未満)[一-鿿])*"
+    "|誰|だれ|なに|なん(?=と)|どこ|いつ(?:頃|ごろ)?"
 )
 _POLITE = {"いいます": "いう", "言います": "言う", "呼びます": "呼ぶ", "です": "である", "でした": "であった"}
 _POINTER = re.compile("(?:この|その)[一-鿿ァ-ー]+|これ|彼女|彼(?!ら)")  # この人物
@@ -104,6 +105,6 @@ def _asked(stem: Stem) -> tuple[str, str]:
     """The question less its instruction, as a noun phrase where it can be one, and the topic before it."""
     text = "".join(split_sentences(stem.context)[:1]).rstrip("。?")
     text = _AMONG.sub("", _CHOOSE.sub("", text)).rstrip("、を")
-    text = _AS.sub("", _WHICH.sub("", instructions.without_polarity(text))).rstrip("、を")
+    text = _AS.sub("", _WHICH.sub("", instructions.without_polarity(text))).rstrip("、をに")
     topic = _TOPIC.match(text)
     return (text[topic.end() :], topic[1]) if topic and terms(text[topic.end() :]) else (text, "")
