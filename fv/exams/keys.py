@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,16 +67,13 @@ def read_key(path: Path | str, questions: Sequence[ExamQuestion], paper: str = "
 
 def _entries(path: Path, paper: str) -> Iterator[_Keyed]:
     if files.suffix(path) in (".json", ".jsonl", ".ndjson"):
-        for row in _json_rows(path):
-            row = {key.strip().lower(): cell for key, cell in row.items() if cell is not None}
-            names = ((name, key) for name, others in _COLUMNS.items() for key in (*others, name))
-            yield from _row({name: str(row[key]).strip() for name, key in names if key in row}, paper)
+        yield from _rows(map(_named, _json_rows(path)), paper)
     elif files.suffix(path) not in tables.SUFFIXES:
         yield from _typed(read_lines(path).lines)
     else:
         sheets = tables.read_sheets(path, _COLUMNS)
         if rows := tables.named_rows(path, sheets, _COLUMNS, ["answer"]):
-            yield from (entry for row in rows for entry in _row(row.cells, paper))
+            yield from _rows((row.cells for row in rows), paper)
         else:
             yield from _typed([" ".join(cells) for sheet in sheets for _, cells in sheet.rows])
 
@@ -93,11 +90,18 @@ def _json_rows(path: Path) -> list[dict[str, Any]]:
     return [one if isinstance(one, dict) else {"answer": one} for one in listed]
 
 
-def _row(cells: dict[str, str], paper: str) -> Iterator[_Keyed]:
-    is_ours = not cells.get("paper") or cells["paper"] in (paper, Path(paper).stem)
-    if is_ours and cells.get("answer"):
-        number = f"{cells.get('part', '')} {cells.get('question', '').removesuffix('.0')}"
-        yield _Keyed(narrow(number).strip(), cells["answer"].removesuffix(".0"))
+def _rows(rows: Iterable[dict[str, str]], paper: str) -> Iterator[_Keyed]:
+    part = ""
+    for row in rows:
+        cells = {name: cell.removesuffix(".0") for name, cell in row.items()}
+        part = cells.get("part") or part  # merged cells, saved as CSV
+        if cells.get("answer") and cells.get("paper", "") in ("", paper, Path(paper).stem):
+            yield _Keyed(narrow(f"{part} {cells.get('question', '')}").strip(), cells["answer"])
+
+
+def _named(row: dict[str, Any]) -> dict[str, str]:
+    cells = {key.strip().lower(): str(cell).strip() for key, cell in row.items() if cell is not None}
+    return {name: cells[key] for name, others in _COLUMNS.items() for key in (*others, name) if key in cells}
 
 
 def _typed(written: Sequence[str]) -> Iterator[_Keyed]:

@@ -94,3 +94,8 @@ def test_a_number_that_fits_two_questions(read, paper):
 def test_a_key_that_does_not_fit(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_part_holds_for_the_empty_cells_under_it(read, paper):
+    key = read("大問,問,正解\n1.0,1,3\n,2,2\n2,1,イ\n,4,ア", "key.csv", paper.questions)
+    assert key == [2, 1, None, 1, None, None, 0]
