@@ -1,7 +1,9 @@
 """Settings from the environment and the config file, and the platform's folders."""
 
 import os
+import stat
 import tomllib
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
@@ -10,6 +12,9 @@ import platformdirs
 from fv.errors import InputError
 
 NAMES = ("index", "engine", "model", "reader", "language", "cache_dir", "data_dir")
+# What fv, in any version, has kept in its two folders.
+_CACHED = ("reader", "indexes", "runs", "parses", "readings-*.sqlite*", "untitled.jsonl")
+_DATA = ("index", "lexicon", "notebook.sqlite*")
 
 
 class Engine(StrEnum):
@@ -32,13 +37,13 @@ def setting(name: str) -> str | None:
 
 
 def cache_dir() -> Path:
-    """What can be made again: the reader's graph, parses, indexes of `--corpus`."""
-    return Path(setting("cache_dir") or platformdirs.user_cache_path("fv"))
+    """What can be made again: the reader's graph, unfinished runs, indexes of `--corpus`."""
+    return _private_folder(setting("cache_dir"), platformdirs.user_cache_path("fv"), _CACHED)
 
 
 def data_dir() -> Path:
     """What the user would miss: the default index, their own lexicon, the TUI's history."""
-    return Path(setting("data_dir") or platformdirs.user_data_path("fv"))
+    return _private_folder(setting("data_dir"), platformdirs.user_data_path("fv"), _DATA)
 
 
 def default_index() -> str:
@@ -68,6 +73,19 @@ def example_dir() -> Path:
     """The example textbook and claims: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parent
     return package / "examples" if (package / "examples").is_dir() else package.parent / "examples"
+
+
+def _private_folder(chosen: str | None, default: Path, names: tuple[str, ...]) -> Path:
+    """Made, and closed to other users. Of a chosen folder that holds other things too, only our part is."""
+    folder = Path(chosen or default)
+    with suppress(OSError):  # whoever writes there will report it
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if folder.stat().st_mode & 0o077:
+            ours = {path for name in names for path in folder.glob(name)}
+            is_shared = chosen and (folder.stat().st_mode & stat.S_ISVTX or ours != set(folder.iterdir()))
+            for path in ours if is_shared else [folder]:
+                path.chmod(path.stat().st_mode & 0o700)
+    return folder
 
 
 def _configured() -> dict[str, str]:

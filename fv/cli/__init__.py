@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import check, console, evaluate, exam, index, lexicon, review, run, train, tui
+from fv.cli import cache, check, console, evaluate, exam, index, lexicon, review, run, train, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -21,6 +21,7 @@ app.command("eval")(evaluate.evaluate)
 app.command()(train.train)
 app.add_typer(lexicon.app, name="lexicon")
 app.command()(tui.tui)
+app.command()(cache.cache)
 
 
 def _print_version(asked: bool) -> None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
 
 _NAMED = 10  # files passed over; more are only counted by kind
+_NAMED_MISSING = 3
 
 
 def index(
@@ -28,9 +29,6 @@ def index(
         list[str] | None, typer.Option("--id", metavar="ID", help="With --remove: only this document.")
     ] = None,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Analyse the stored sentences again.")] = False,
-    parse: Annotated[
-        bool, typer.Option("--parse", help="Parse every sentence now, for quicker checks.")
-    ] = False,
     shards: Annotated[int | None, typer.Option(min=1, metavar="N", help="Shards, on a server.")] = None,
     replicas: Annotated[int | None, typer.Option(min=0, metavar="N", help="Replicas, on a server.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print --list and --stats as JSON lines.")] = False,
@@ -40,7 +38,7 @@ def index(
         raise typer.BadParameter("--id goes with --remove")
     if remove and not (paths or ids):
         raise typer.BadParameter("--remove needs a PATH or an --id")
-    if not (paths or remove or rebuild or parse or list_ or stats):
+    if not (paths or remove or rebuild or list_ or stats):
         raise typer.BadParameter("name the files or folders to index")
     if paths and (list_ or stats) and not remove:
         raise typer.BadParameter("--list and --stats take no PATH; name the index with --index")
@@ -58,11 +56,9 @@ def index(
             changes = target.add(paths, progress)
     if changes:
         report_changes(changes)
+        note_missing(target)
     if changes or rebuild:
         console.message(_summary(target, changes))
-    if parse:
-        with console.progress_bar("Parsing") as progress:
-            target.parse(progress)
     if list_:
         _list(target, as_json)
     if stats:
@@ -86,6 +82,15 @@ def report_changes(changes: "Changes") -> None:
         console.message(f"removed {_count(count, 'document')} of {file}")
     for reason in changes.failed:
         console.message(f"fv: {reason}")
+
+
+def note_missing(target: "Index") -> None:
+    missing = target.missing()
+    for path in missing[:_NAMED_MISSING]:
+        console.message(f"not found: {path}")
+    if missing:
+        remedy = "index the new place, or take out with `fv index --remove PATH`"
+        console.message(f"the index keeps the text of {_count(len(missing), 'file')} not found: {remedy}")
 
 
 def _summary(target: "Index", changes: "Changes | None") -> str:

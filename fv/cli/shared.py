@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from fv.cli import console
-from fv.cli.index import report_changes
+from fv.cli.index import note_missing, report_changes
 from fv.result import Verdict
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def note_if_empty(index: "Index") -> None:
             console.message(f"{file.path} is what is being checked, so it is no evidence")
     if not index.stats().sentences:
         console.message("there are no sentences to check against, so every claim is unknown")
+    note_missing(index)
 
 
 def tally(verdicts: Counter[Verdict]) -> str:

@@ -1,9 +1,7 @@
-"""Which files to read, and which indexed files have moved or gone."""
+"""Which files to read."""
 
 import hashlib
-import os
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +41,7 @@ class Source(NamedTuple):
 class Sources(NamedTuple):
     files: list[Source]
     folders: list[Path]
-    passed_over: list[Path]
+    passed_over: dict[str, Path]  # as given, by the path that the index would record
 
 
 class Fingerprint(NamedTuple):
@@ -57,10 +55,10 @@ class Fingerprint(NamedTuple):
     def of(cls, file: Path) -> "Fingerprint":
         source = Source(file, str(canonical(file)), named=True)
         # Reading a pipe would use it up.
-        return cls(source.path, _identity(file), source.sha256() if file.is_file() else None)
+        return cls(source.path, identity(file), source.sha256() if file.is_file() else None)
 
     def matches(self, file: IndexedFile) -> bool:
-        is_same = self.identity is not None and self.identity == _identity(Path(file.path))
+        is_same = self.identity is not None and self.identity == identity(Path(file.path))
         return is_same or self.path == file.path or self.sha256 == file.sha256
 
 
@@ -72,7 +70,7 @@ def canonical(path: Path) -> Path:
 def find_sources(paths: Iterable[Path], index_folder: Path) -> Sources:
     """Each file once, however many paths lead to it. An index kept among them is no part of the corpus."""
     files: dict[object, Source] = {}
-    sources = Sources([], [], [])
+    sources = Sources([], [], {})
     own = index_folder.resolve()
     for given in paths:
         readable, passed_over = find_files([given])
@@ -85,54 +83,16 @@ def find_sources(paths: Iterable[Path], index_folder: Path) -> Sources:
                 if place.is_relative_to(own) and own.is_relative_to(root):
                     continue
                 if is_readable:
-                    files.setdefault(_identity(file) or file, Source(file, str(place), not is_folder))
+                    files.setdefault(identity(file) or file, Source(file, str(place), not is_folder))
                 else:
-                    sources.passed_over.append(file)
+                    sources.passed_over[str(place)] = file
     sources.files.extend(files.values())
     return sources
 
 
-class Catalogue:
-    """The indexed files, as they stand to the files on disk."""
-
-    def __init__(self, files: Sequence[IndexedFile]) -> None:
-        self._by_path = {file.path: file for file in files}
-        self._by_identity: defaultdict[object, list[IndexedFile]] = defaultdict(list)
-        self._gone_by_content: defaultdict[str, list[IndexedFile]] = defaultdict(list)
-        for file in files:
-            if identity := _identity(Path(file.path)):
-                self._by_identity[identity].append(file)
-            elif _is_gone(Path(file.path)):
-                self._gone_by_content[file.sha256].append(file)
-
-    def earlier_versions(self, source: Source, content: str) -> list[IndexedFile]:
-        """What the source replaces: the file at its path, itself by another name, itself before a move."""
-        same_path = [self._by_path[source.path]] if source.path in self._by_path else []
-        same_file = self._by_identity.get(_identity(source.given), [])
-        return list(dict.fromkeys(same_path + same_file + self._gone_by_content.pop(content, [])))
-
-    def gone_from(self, folders: Sequence[Path]) -> list[IndexedFile]:
-        """The files that have left these folders, and that no source has been found to replace."""
-        gone = (file for files in self._gone_by_content.values() for file in files)
-        return [file for file in gone if any(map(Path(file.path).is_relative_to, folders))]
-
-
-def _identity(file: Path) -> object:
+def identity(file: Path) -> object:
     try:
         status = file.stat()
     except OSError:
         return None
     return (status.st_dev, status.st_ino) if status.st_ino else file.resolve()
-
-
-def _is_gone(file: Path) -> bool:
-    """A file that cannot be reached, such as one behind a broken link, is not gone."""
-    for path in (file, *file.parents):
-        try:
-            os.lstat(path)
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        except OSError:
-            return False
-        return path != file and path.exists()
-    return False  # its drive is not there

@@ -11,6 +11,8 @@ from fv_index import Record
 
 HEADER_KEY = "header"
 FILES_KEY = "files"
+# There from a commit that deletes sentences until the next, which takes their text off the disk.
+PURGE_DUE = Record("purge", b"null")
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
@@ -27,14 +29,17 @@ class Header(NamedTuple):
     analyser: int
     files: int
     tally: Tally
+    commit: str = ""  # random, to tell apart two commits of the same documents
 
 
 class IndexedFile(NamedTuple):
     path: str  # absolute
     sha256: str
-    reader: str  # the version of fv that read it; empty once one of its documents has been removed
+    reader: str  # the versions that read it; in format 1, empty once one of its documents has been removed
     tally: Tally
     warnings: tuple[str, ...]  # of its reader, such as pages without text
+    mount: str = ""  # where its drive was mounted; format 1 does not say
+    removed: tuple[str, ...] = ()  # ids of the documents that the user has taken out
 
 
 class IndexedDocument(NamedTuple):
@@ -68,9 +73,8 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 def describe(path: str, document: Document) -> IndexedDocument:
     # A document that has only slid down its file is unchanged, though its records must cite the new lines.
-    digest = _hash(
-        [document.id, document.title, [(one.text, one.heading, one.paragraph) for one in document.sentences]]
-    )
+    content = [(one.text, one.heading, one.paragraph, *_additions(one)) for one in document.sentences]
+    digest = _hash([document.id, document.title, content])
     key = _hash([path, digest, [(one.page, one.line) for one in document.sentences]])
     return IndexedDocument(key, path, document.id, document.title, len(document.sentences), digest)
 
@@ -90,7 +94,7 @@ def word_key(word: str) -> str:
 
 
 def file_key(file: IndexedFile) -> str:
-    return f"file:{_hash(file)}"
+    return f"file:{_hash(file[:5])}"  # the fields of format 1, whose records it must find too
 
 
 def header_record(header: Header) -> Record:
@@ -102,7 +106,7 @@ def file_record(file: IndexedFile) -> Record:
 
 
 def sentence_record(stored: StoredSentence, terms: str, context: str) -> Record:
-    document, position, _, facts = stored
+    document, position, sentence, facts = stored
     keys = [document.key, sentence_key(document.key, position)]
     if position == 0:
         keys.append(documents_key(document.path))
@@ -110,22 +114,37 @@ def sentence_record(stored: StoredSentence, terms: str, context: str) -> Record:
         keys += [word_key(word) for _, *words in facts for word in words]
     # Ties fall by content, so that neither a file's place nor the order of indexing decides them.
     order = int(document.digest[:13], 16) + position
-    return Record(" ".join(keys), _encode(stored), terms, context, order)
+    data = _encode((document, position, sentence[:5] + _additions(sentence), facts))
+    return Record(" ".join(keys), data, terms, context, order)
+
+
+def read(data: bytes) -> StoredSentence | Record:
+    """A sentence, or else the record that the data is of. They begin with a list, a path and a number."""
+    if data.startswith(b"[["):
+        return read_sentence(data)
+    if data == PURGE_DUE.data:
+        return PURGE_DUE
+    return file_record(read_file(data)) if data.startswith(b'["') else header_record(read_header(data))
 
 
 def read_header(data: bytes) -> Header:
-    analyser, files, tally = json.loads(data)
-    return Header(analyser, files, Tally(*tally))
+    header = Header(*json.loads(data))
+    return header._replace(tally=Tally(*header.tally))
 
 
 def read_file(data: bytes) -> IndexedFile:
-    path, sha256, reader, tally, warnings = json.loads(data)
-    return IndexedFile(path, sha256, reader, Tally(*tally), tuple(warnings))
+    file = IndexedFile(*json.loads(data))
+    return file._replace(tally=Tally(*file.tally), warnings=tuple(file.warnings), removed=tuple(file.removed))
 
 
 def read_sentence(data: bytes) -> StoredSentence:
     document, position, sentence, facts = json.loads(data.decode())
     return StoredSentence(IndexedDocument(*document), position, Sentence(*sentence), facts)
+
+
+def _additions(sentence: Sentence) -> tuple[str, ...]:
+    """Nothing for plain prose, whose records and digests are as in format 1."""
+    return (sentence.lead, sentence.restated) if sentence.lead or sentence.restated else ()
 
 
 def _encode(value: object) -> bytes:

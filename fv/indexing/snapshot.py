@@ -1,7 +1,7 @@
 """Reading one commit of an index."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import PurePath
 from typing import NamedTuple
@@ -9,10 +9,12 @@ from typing import NamedTuple
 from fv.corpus import Sentence
 from fv.errors import IndexAccessError
 from fv.indexing import records
+from fv.indexing.plan import Fingerprint
 from fv.indexing.records import IndexedDocument, IndexedFile
 from fv.language.text import fold
+from fv.language.words import ANALYSER_VERSION
 from fv.lexicon import Fact
-from fv_index import Query, Storage, StoreError, View
+from fv_index import FORMAT, Query, Storage, StoreError, View
 
 _FETCH = 2_000  # sentences at a time, when all are read
 
@@ -56,20 +58,32 @@ class Snapshot:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        (header,) = view.find([records.HEADER_KEY])
-        self.header = records.read_header(header)
+        found = set(view.find([records.HEADER_KEY, records.PURGE_DUE.keys]))
+        self.is_purge_due = records.PURGE_DUE.data in found
+        (self.header,) = map(records.read_header, found - {records.PURGE_DUE.data})
+        if self.is_purge_due:  # the purge is another commit, and keeps the header's record
+            self.header = self.header._replace(commit=f"{self.header.commit}+")
+        self.format = view.format
         self.left_out: list[IndexedFile] = []
 
+    @property
+    def is_current(self) -> bool:
+        """Whether it is analysed and stored as this version of fv would do it."""
+        return (self.header.analyser, self.format) == (ANALYSER_VERSION, FORMAT)
+
     @access_errors()
-    def leave_out(self, is_unwanted: Callable[[IndexedFile], bool]) -> None:
-        """From now on, answer as an index without those files would, its signature included."""
-        files = self.files()
-        if unwanted := list(filter(is_unwanted, files)):
-            self.left_out += unwanted
-            kept = set(files) - set(unwanted)
-            self.header = self.header._replace(files=len(kept), tally=records.total(f.tally for f in kept))
-            keys = [document.key for file in unwanted for document in self.documents(file)]
-            self._view = self._view.without([*keys, *map(records.file_key, unwanted)])
+    def without(self, unwanted: Sequence[Fingerprint]) -> "Snapshot":
+        """One that answers as an index without those files would, its signature included."""
+        files = self.files() if unwanted else []
+        left_out = [file for file in files if any(one.matches(file) for one in unwanted)]
+        if not left_out:
+            return self
+        kept = set(files) - set(left_out)
+        keys = [document.key for file in left_out for document in self.documents(file)]
+        snapshot = Snapshot(self._view.without([*keys, *map(records.file_key, left_out)]))
+        snapshot.header = self.header._replace(files=len(kept), tally=records.total(f.tally for f in kept))
+        snapshot.left_out = left_out
+        return snapshot
 
     @property
     def signature(self) -> str:
@@ -118,6 +132,14 @@ class Snapshot:
         firsts = self._view.find([records.documents_key(file.path)])
         return sorted((records.read_sentence(data).document for data in firsts), key=lambda one: one.id)
 
+    @access_errors()
+    def opening(self, file: IndexedFile, count: int) -> list[str]:
+        """The file's first sentences."""
+        firsts = map(records.read_sentence, self._view.find([records.documents_key(file.path)]))
+        ordered = sorted(firsts, key=lambda first: first.sentence.line or 0)[:count]
+        found = self.sentences((first.document.key, 0, count) for first in ordered)
+        return [hit.text for hits in found for hit in hits][:count]
+
     def contents(self) -> Iterator[tuple[IndexedDocument, list[Sentence]]]:
         """Every document with its sentences, a few in memory at a time."""
         batch: list[IndexedDocument] = []
@@ -140,8 +162,7 @@ class Snapshot:
 
 
 def _hit(data: bytes, score: float = 0.0) -> Hit:
-    document, position, (text, heading, paragraph, page, line, lead, restated), _ = records.read_sentence(
-        data
-    )
+    document, position, sentence, _ = records.read_sentence(data)
     key, path, id, title, _, _ = document
+    text, heading, paragraph, page, line, lead, restated = sentence
     return Hit(key, position, text, path, id, title, heading, paragraph, page, line, score, lead, restated)

@@ -1,18 +1,23 @@
 """One write to an index: all of it is committed, or none."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import functools
+import secrets
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from itertools import islice, tee
 from pathlib import Path
 
+from fv.corpus import READER_VERSION, Document
 from fv.errors import InputError
 from fv.indexing import records
-from fv.indexing.plan import Catalogue, Source, Sources, UnreadableError, canonical
+from fv.indexing.analysis import Stretch, analysed
+from fv.indexing.catalogue import OPENING, Catalogue, mount_of
+from fv.indexing.plan import Source, Sources, UnreadableError, canonical
 from fv.indexing.records import Header, IndexedDocument, IndexedFile
 from fv.indexing.snapshot import Snapshot
-from fv.indexing.workers import Analyser
 from fv.language.words import ANALYSER_VERSION
-from fv_index import Record, Writer
+from fv_index import Writer
 
 Progress = Callable[[int, int], None]  # the work done, and all the work, in any one unit
 
@@ -36,40 +41,34 @@ class Changes:
 
 
 class Update:
+    """Call one of `add`, `remove` and `rebuild`, and then `commit`."""
+
     def __init__(self, writer: Writer, before: Snapshot | None, progress: Progress | None) -> None:
         self.changes = Changes()
-        self.analyser = Analyser(self._store)
+        self.is_outdated = writer.is_outdated or bool(before and not before.is_current)
+        self.is_purge_due = bool(before and before.is_purge_due)
         self._writer = writer
         self._before = before
         self._old_files = before.files() if before else []
         self._files = {file.path: file for file in self._old_files}
-        self._analyser_version = before.header.analyser if before else ANALYSER_VERSION
         self._doomed: list[str] = []  # keys; deleted last, when every record is in the store
         self._cleared = False
-        self._reader = version("fv")
+        self._reader = f"{version('fv')}/{READER_VERSION}"
+        self._mount_of = functools.cache(mount_of)
         self._progress = progress
         self._done = self._total = 0
 
-    @property
-    def is_outdated(self) -> bool:
-        return self._writer.is_outdated or self._analyser_version != ANALYSER_VERSION
-
-    def add(self, sources: Sources) -> None:
-        self.changes.passed_over = sources.passed_over
-        catalogue = Catalogue(self._old_files)
-        sizes = [_work(source.given) for source in sources.files]
-        self._total = sum(sizes)
-        for source, size in zip(sources.files, sizes, strict=True):
-            end = self._done + size
-            try:
-                self._add_file(source, catalogue, end)
-            except UnreadableError as error:
-                if source.named:
-                    raise
-                self.changes.failed.append(str(error))
-            self._advance(end)
-        for file in catalogue.gone_from(sources.folders):
-            self.changes.removed += self._drop(file)
+    def add(self, sources: Sources, *, only: bool = False) -> None:
+        """With `only`, the index keeps nothing else."""
+        self.changes.passed_over = list(sources.passed_over.values())
+        catalogue = Catalogue(self._old_files, self._opening)
+        self._store(self._add_files(sources, catalogue))
+        gone = set(catalogue.deleted_from(sources.folders, self.changes.moved))
+        wanted = {source.path for source in sources.files}
+        for path, file in list(self._files.items()):
+            is_refused = path in sources.passed_over and Path(path).is_file()
+            if file in gone or is_refused or (only and path not in wanted):
+                self.changes.removed += self._drop(file)
 
     def remove(self, paths: Sequence[Path], ids: Collection[str]) -> None:
         """Whole files and folders, or with `ids` only those documents, from the paths if any are given."""
@@ -89,78 +88,108 @@ class Update:
 
     def rebuild(self) -> None:
         self._writer.clear()
-        self._cleared = True
-        self._analyser_version = ANALYSER_VERSION
+        self._cleared, self.is_purge_due = True, False
         self._total = sum(file.tally.sentences for file in self._old_files)
-        for document, sentences in self._before.contents() if self._before else ():
-            self.analyser.add(document, sentences)
-            self._advance(self._done + len(sentences))
+        self._store(self._stored_documents())
 
     def commit(self) -> None:
-        """Once the analyser has finished."""
         files = set(self._files.values())
         stored = set() if self._cleared else set(self._old_files)
-        if self._before and not self._cleared and files == stored:
+        if self._before and not self._cleared and files == stored and not self._doomed:
             return
         tally = records.total(file.tally for file in files)
         self._writer.delete([*self._doomed, *map(records.file_key, stored - files), records.HEADER_KEY])
-        header = records.header_record(Header(self._analyser_version, len(files), tally))
+        header = records.header_record(Header(ANALYSER_VERSION, len(files), tally, secrets.token_hex(8)))
         self._writer.add([*map(records.file_record, files - stored), header])
+        if self._doomed and not self.is_purge_due:
+            self.is_purge_due = True
+            self._writer.add([records.PURGE_DUE])
         self._writer.commit()
 
-    def _add_file(self, source: Source, catalogue: Catalogue, end: int) -> None:
+    def _add_files(self, sources: Sources, catalogue: Catalogue) -> Iterator[Stretch]:
+        sizes = [_work(source.given) for source in sources.files]
+        self._total = sum(sizes)
+        for source, size in zip(sources.files, sizes, strict=True):
+            end = self._done + size
+            try:
+                yield from self._add_file(source, catalogue, end)
+            except UnreadableError as error:
+                if source.named:
+                    raise
+                self.changes.failed.append(str(error))
+            self._advance(end)
+
+    def _add_file(self, source: Source, catalogue: Catalogue, end: int) -> Iterator[Stretch]:
         content = source.sha256()
         earlier = catalogue.earlier_versions(source, content)
-        same = [file for file in earlier if (file.sha256, file.reader) == (content, self._reader)]
-        if same and same[0].path == source.path:
-            file = same[0]
+        if earlier and earlier[0][:3] == (source.path, content, self._reader):
+            file = earlier[0]
             self.changes.unchanged += file.tally.documents
         else:
-            old = [document for one in earlier[:1] for document in self._documents(one)]
-            new, warnings = self._read(source, {document.key for document in old}, end)
-            tally = records.total(document.tally for document in new)
-            file = IndexedFile(source.path, content, self._reader, tally, tuple(warnings))
-            self._doomed += {document.key for document in old} - {document.key for document in new}
-            # A renamed file's document may have a new id and title, yet it is the same one.
-            self._count(new if same and same[0] is earlier[0] else old, new)
+            documents, ahead = tee(source.documents())
+            opening = islice((one.text for document in ahead for one in document.sentences), OPENING)
+            earlier = earlier or catalogue.before_an_edit(source, opening)
+            del ahead, opening  # or they would hold every document
+            file = IndexedFile(source.path, content, self._reader, records.Tally(), ())
+            file = yield from self._read(file, documents, earlier[0] if earlier else None, end)
         for other in earlier:
             if other.path != source.path:
                 self._drop(other)
                 self.changes.moved.append((other.path, source.path))
         self._files[source.path] = file
         self.changes.warnings += file.warnings
+        if file.removed:
+            remedy = "to have all of the file again, --remove it and index it"
+            self.changes.warnings.append(f"{source.given}: {len(file.removed):,} removed by id; {remedy}")
+        elif not (file.tally.documents or file.warnings):
+            self.changes.warnings.append(f"{source.given}: no text found")
 
     def _read(
-        self, source: Source, stored: Collection[str], end: int
-    ) -> tuple[list[IndexedDocument], list[str]]:
-        """The file's documents and warnings. The documents not stored yet go to the analyser."""
-        found: list[IndexedDocument] = []
+        self, file: IndexedFile, documents: Iterable[Document], earlier: IndexedFile | None, end: int
+    ) -> Generator[Stretch, None, IndexedFile]:
+        """Yields the documents that are not stored yet, and returns the file with what it holds."""
+        # A document without an id of its own has its file's name, and so is renamed with it.
+        renamed = {Path(earlier.path).name: Path(file.path).name} if earlier else {}
+        old = {renamed.get(one.id, one.id): one for one in (self._documents(earlier) if earlier else ())}
+        removed = {renamed.get(id, id) for id in (earlier.removed if earlier else ())}
+        # Format 1 noted that a file had lost documents, but not which.
+        has_unnamed_losses = earlier is not None and (earlier.sha256, earlier.reader) == (file.sha256, "")
+        stored = {document.key for document in old.values()}
+        new: list[IndexedDocument] = []
         warnings: list[str] = []
         try:
-            for document in source.documents():
+            for document in documents:
                 warnings += document.warnings
-                if not document.sentences:
-                    continue
-                found.append(entry := records.describe(source.path, document))
-                if entry.key not in stored:
-                    self.analyser.add(entry, document.sentences)
+                if has_unnamed_losses and document.sentences and document.id not in old:
+                    removed.add(document.id)
+                if document.sentences and document.id not in removed:
+                    new.append(entry := records.describe(file.path, document))
+                    if entry.key not in stored:
+                        yield Stretch(entry, document.sentences)
                 characters = sum(len(sentence.text) for sentence in document.sentences)
                 self._advance(min(self._done + _BYTES_A_CHARACTER * characters, end))
         except UnreadableError:
-            self._doomed += [entry.key for entry in found if entry.key not in stored]
+            self._doomed += [entry.key for entry in new if entry.key not in stored]
             raise
-        return found, warnings if found or warnings else [f"{source.given}: no text found"]
+        self._doomed += stored - {document.key for document in new}
+        self._count(old, new, is_same=earlier is not None and earlier[1:3] == file[1:3])
+        tally, mount = records.total(one.tally for one in new), self._mount_of(Path(file.path).parent)
+        return file._replace(
+            tally=tally, warnings=tuple(warnings), mount=mount, removed=tuple(sorted(removed))
+        )
 
-    def _count(self, old: Iterable[IndexedDocument], new: Iterable[IndexedDocument]) -> None:
-        left = {document.id: document for document in old}
+    def _count(
+        self, old: dict[str, IndexedDocument], new: Iterable[IndexedDocument], *, is_same: bool
+    ) -> None:
+        """A file that `is_same` has only been renamed, though that may give its document another title."""
         for document in new:
-            if (before := left.pop(document.id, None)) is None:
+            if (before := old.pop(document.id, None)) is None:
                 self.changes.added += 1
-            elif before.digest == document.digest:
+            elif is_same or before.digest == document.digest:
                 self.changes.unchanged += 1
             else:
                 self.changes.updated += 1
-        self.changes.removed += left.values()
+        self.changes.removed += old.values()
 
     def _files_at(self, path: Path) -> list[IndexedFile]:
         places = (canonical(path), path.resolve())
@@ -175,9 +204,9 @@ class Update:
             self.changes.removed += removed
             self._doomed += [document.key for document in removed]
             tally = records.total(document.tally for document in documents if document.id not in ids)
-            self._files[file.path] = file._replace(reader="", tally=tally)
-            if not tally.documents:
-                del self._files[file.path]
+            # The file stays, even without documents, so that indexing it again does not bring them back.
+            all_removed = tuple(sorted([*file.removed, *(document.id for document in removed)]))
+            self._files[file.path] = file._replace(tally=tally, removed=all_removed)
 
     def _drop(self, file: IndexedFile) -> list[IndexedDocument]:
         documents = self._documents(file)
@@ -188,9 +217,18 @@ class Update:
     def _documents(self, file: IndexedFile) -> list[IndexedDocument]:
         return self._before.documents(file) if self._before else []
 
-    def _store(self, batch: Sequence[Record]) -> None:
-        self._writer.add(batch)
-        self._advance(self._done)  # a chance to cancel within one long document
+    def _opening(self, file: IndexedFile) -> list[str]:
+        return self._before.opening(file, OPENING) if self._before else []
+
+    def _stored_documents(self) -> Iterator[Stretch]:
+        for document, sentences in self._before.contents() if self._before else ():
+            yield Stretch(document, sentences)
+            self._advance(self._done + len(sentences))
+
+    def _store(self, stretches: Iterable[Stretch]) -> None:
+        for batch in analysed(stretches):
+            self._writer.add(batch)
+            self._advance(self._done)  # a chance to cancel within one long document
 
     def _advance(self, done: int) -> None:
         self._done = done

@@ -4,10 +4,11 @@ import functools
 import gc
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import chain
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from fv import settings
@@ -16,6 +17,7 @@ from fv.workers.process import Worker
 T = TypeVar("T")
 R = TypeVar("R")
 Work = Callable[[Sequence[T]], list[R]]
+_Job = tuple[Sequence[T], Future[list[R] | None]]  # a batch, and its results unless a worker failed
 
 WORTH_WORKERS = 48  # items; fewer are done before a worker has loaded its models
 _MOST_WORKERS = 3  # each holds some 300 MB
@@ -49,12 +51,18 @@ class Team:
 
     def start(self, items: int) -> list[Worker]:
         """The workers, which start once a job has enough items and then stay."""
+        return self.hire(settings.cores() - 1 if items >= WORTH_WORKERS else 0)
+
+    def hire(self, count: int) -> list[Worker]:
         self._workers = [worker for worker in self._workers if worker.is_usable]
-        if items >= WORTH_WORKERS:
-            with suppress(OSError):  # no room for another process
-                while len(self._workers) < min(settings.cores() - 1, _MOST_WORKERS):
-                    self._workers.append(Worker())
+        with suppress(OSError):  # no room for another process
+            while len(self._workers) < min(count, _MOST_WORKERS):
+                self._workers.append(Worker())
         return self._workers
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.stop()
 
     def prepare(self, worker: Worker) -> None:
         with suppress(Exception):
@@ -65,27 +73,47 @@ class Team:
         workers = self.start(len(items)) if len(items) > _SMALLEST_BATCH else []
         if not workers:
             return list(chain(*map(here, _batches(items, 1))))
-        jobs = [(batch, Future[list[R] | None]()) for batch in _batches(items, len(workers) + 1)]
-        waiting = deque(jobs)
+        with _one_blas_thread():
+            return list(chain(*self.stream(here, elsewhere, _batches(items, len(workers) + 1), len(items))))
+
+    def stream(
+        self, here: Work[T, R], elsewhere: Work[T, R], batches: Iterable[Sequence[T]], ahead: int
+    ) -> Iterator[list[R]]:
+        """Each batch's results, in order. It takes no more than `ahead` batches beyond the one it gives."""
+        workers = list(self._workers)
+        pending: deque[_Job[T, R]] = deque()
+        waiting: SimpleQueue[_Job[T, R] | None] = SimpleQueue()
 
         def feed(worker: Worker) -> None:
             self.prepare(worker)
-            for batch, answer in _take(waiting):
+            for batch, answer in iter(waiting.get, None):
                 try:
                     answer.set_result(worker.call(elsewhere, batch))
                 except Exception:
                     answer.set_result(None)
                     return
 
-        with _one_blas_thread():
-            try:
-                for worker in workers:
-                    threading.Thread(target=feed, args=[worker], daemon=True).start()
-                for batch, answer in _take(waiting):
-                    answer.set_result(here(batch))
-            finally:
-                waiting.clear()
-            return list(chain(*(answer.result() or here(batch) for batch, answer in jobs)))
+        def oldest() -> list[R]:
+            batch, answer = pending.popleft()
+            while not answer.done() and (job := _take(waiting)):
+                job[1].set_result(here(job[0]))
+            return answer.result() or here(batch)
+
+        try:
+            for worker in workers:
+                threading.Thread(target=feed, args=[worker], daemon=True).start()
+            for batch in batches:
+                pending.append((batch, Future()))
+                waiting.put(pending[-1])
+                if len(pending) > ahead:
+                    yield oldest()
+            while pending:
+                yield oldest()
+        finally:
+            while _take(waiting):
+                pass
+            for _ in workers:
+                waiting.put(None)
 
 
 @contextmanager
@@ -112,11 +140,11 @@ def _batches(items: Sequence[T], cores: int) -> Iterator[Sequence[T]]:
         start += size
 
 
-def _take(waiting: deque[T]) -> Iterator[T]:
-    """Each item goes to just one of the threads that take from the queue."""
-    with suppress(IndexError):
-        while True:
-            yield waiting.popleft()
+def _take(waiting: SimpleQueue[T]) -> T | None:
+    try:
+        return waiting.get_nowait()
+    except Empty:
+        return None
 
 
 def _one_blas_thread() -> AbstractContextManager[object]:

@@ -3,14 +3,17 @@
 from pathlib import Path
 
 from fv_index.address import is_url, parse_address
-from fv_index.errors import BusyError, MissingError, StoreError
+from fv_index.errors import BusyError, DamagedError, ForeignError, MissingError, ReadOnlyError, StoreError
 from fv_index.protocol import FORMAT, Query, Record, Scored, Storage, Store, View, Writer
 
 __all__ = [
     "FORMAT",
     "BusyError",
+    "DamagedError",
+    "ForeignError",
     "MissingError",
     "Query",
+    "ReadOnlyError",
     "Record",
     "Scored",
     "Storage",

@@ -1,6 +1,7 @@
 """Requests to Elasticsearch or OpenSearch, each through its own client, with one kind of error."""
 
 import importlib
+import re
 import ssl
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,6 +24,9 @@ FIRST_WAIT = 0.5
 
 _PROBE_TIMEOUT = 15
 _BULK_SIZE = 2_000
+# [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired (_ssl.c:1006)
+_OPENSSL_MESSAGE = re.compile(r"\[SSL[^]]*\] (.+?) \(_ssl\.c")
+_NOT_TLS = ("wrong version number", "record layer failure")
 
 
 class RefusedError(StoreError):
@@ -68,7 +72,7 @@ class Connection:
     def request(
         self, method: str, path: list[str], body: Json | list[Json] | None = None, **params: Any
     ) -> Any:
-        """A list as the body is sent as JSON lines."""
+        """A list as the body is sent as JSON lines. `request_timeout` is for the client, in seconds."""
         target = "/" + "/".join(quote(part, safe="*,") for part in path)
         for attempt in range(RETRIES):
             try:
@@ -78,6 +82,21 @@ class Connection:
                     raise
             time.sleep(FIRST_WAIT * 2**attempt)
         return self._send(method, target, body, params)
+
+    def multi_search(self, index: str, header: Json, bodies: list[Json]) -> list[Json]:
+        """A busy server accepts the request, and rejects single searches within its answer."""
+        answers: dict[int, Json] = {}
+        waiting = list(range(len(bodies)))
+        for attempt in range(RETRIES + 1):
+            lines = [line for number in waiting for line in (header, bodies[number])]
+            answers.update(
+                zip(waiting, self.request("POST", [index, "_msearch"], lines)["responses"], strict=True)
+            )
+            waiting = [number for number in waiting if answers[number].get("status") == 429]
+            if not waiting or attempt == RETRIES:
+                break
+            time.sleep(FIRST_WAIT * 2**attempt)
+        return list(map(self.check_complete, answers.values()))
 
     def bulk(self, alias: str, documents: Iterable[Json]) -> None:
         """Through an alias only: a write to a deleted index would create it again."""
@@ -115,9 +134,9 @@ class Connection:
             headers["content-type"] = "application/x-ndjson" if is_lines else "application/json"
         with self._failures():
             if self._library == "elasticsearch":
-                return self._client.perform_request(
-                    method, target, params=params, headers=headers, body=body
-                ).body
+                params = dict(params)
+                client = self._client.options(request_timeout=params.pop("request_timeout", TIMEOUT))
+                return client.perform_request(method, target, params=params, headers=headers, body=body).body
             dumps = self._client.transport.serializer.dumps
             content = "".join(dumps(line) + "\n" for line in body) if isinstance(body, list) else body
             return self._client.transport.perform_request(
@@ -128,8 +147,8 @@ class Connection:
     def _failures(self) -> Iterator[None]:
         try:
             yield
-        except (elasticsearch.SSLError, opensearchpy.SSLError):
-            cause = "if its certificate is from your own authority, name that one's file in FV_CA_CERT"
+        except (elasticsearch.SSLError, opensearchpy.SSLError) as error:
+            cause = _tls_cause(error)
             raise StoreError(f"no verified TLS connection to {self.address.server}: {cause}") from None
         except (elasticsearch.ConnectionTimeout, opensearchpy.ConnectionTimeout):
             raise StoreError(f"the server at {self.address.server} did not answer in time") from None
@@ -154,9 +173,21 @@ def unless_missing() -> Iterator[None]:
 
 def _tls(ca_certificate: str | None) -> ssl.SSLContext:
     try:
-        return ssl.create_default_context(cafile=ca_certificate or certifi.where())
+        context = ssl.create_default_context(cafile=ca_certificate or certifi.where())
     except OSError:
         raise StoreError(f"FV_CA_CERT: {ca_certificate} is not a readable PEM certificate") from None
+    if ca_certificate:
+        # From Python 3.13 on, it refuses an authority without keyUsage, as older Elasticsearch made them.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    return context
+
+
+def _tls_cause(error: Exception) -> str:
+    found = _OPENSSL_MESSAGE.search(str(error))
+    cause = found[1] if found else "the handshake failed"
+    if re.search("self.signed|issuer", cause):
+        return f"{cause}; if its certificate is from your own authority, name that one's file in FV_CA_CERT"
+    return f"{cause}; does it speak plain http?" if cause in _NOT_TLS else cause
 
 
 def _reason(body: object) -> str:

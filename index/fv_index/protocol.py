@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-FORMAT = 1
+FORMAT = 2  # a store of an earlier one can be read, and is outdated
 
 
 class Record(NamedTuple):
@@ -39,6 +39,8 @@ class Storage(NamedTuple):
 class View(Protocol):
     """One commit, whatever is written meanwhile. Threads may share it."""
 
+    format: int
+
     def find(self, keys: Collection[str]) -> Iterator[bytes]:
         """The data of each record that has any of the keys, in no order."""
 
@@ -54,7 +56,7 @@ class View(Protocol):
 class Writer(Protocol):
     """Readers see nothing of a write before `commit`, and all of it afterwards."""
 
-    is_outdated: bool  # the settings asked for take effect only after `clear`
+    is_outdated: bool  # the current format, and the settings asked for, take effect only after `clear`
 
     def clear(self) -> None:
         """Start from an empty store. Only before any other change."""
@@ -63,6 +65,12 @@ class Writer(Protocol):
 
     def delete(self, keys: Collection[str]) -> None:
         """Delete the records so far, committed or not, that have any of the keys."""
+
+    def purge(self) -> Iterator[bytes]:
+        """Take off the disk what earlier commits deleted, which until now was only hidden. Before any change.
+
+        It gives the data of the records, if any, that the caller must delete and add again to that end.
+        """
 
     def commit(self) -> None:
         """The writer's last call."""

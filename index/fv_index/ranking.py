@@ -5,7 +5,7 @@ frequency is ours, from counts of live records, and so is the order of ties.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from fv_index.protocol import Query
@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # Sums of the same 32-bit floats differ by this much with the order in which they are added.
 _ROUNDING = 2e-6
+MAX_TERMS = 1_000  # a server refuses a query of more than 1,024 clauses by default
 
 
 class Candidate(NamedTuple, Generic[T]):
@@ -31,6 +32,19 @@ def weighted_terms(query: Query) -> dict[Term, float]:
         for token, weight in weights.items()
         if weight > 0
     }
+
+
+def plan(query: Query, frequency: Callable[[Term], int], records: int) -> dict[Term, float]:
+    """The terms to search for, each with its weight times its inverse document frequency.
+
+    Of more than `MAX_TERMS` that the store has, those are left out that could add least to a score.
+    """
+    boosts = {
+        term: weight * idf(frequency(term), records)
+        for term, weight in weighted_terms(query).items()
+        if frequency(term)
+    }
+    return {term: boosts[term] for term in sorted(boosts, key=lambda term: -boosts[term])[:MAX_TERMS]}
 
 
 def idf(frequency: int, records: int) -> float:

@@ -7,9 +7,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from fv_index.connection import Connection, Json
 from fv_index.errors import StoreError
 from fv_index.protocol import Query, Record, Scored, Storage
-from fv_index.ranking import Candidate, Term, best, idf, weighted_terms
+from fv_index.ranking import Candidate, Term, best, plan, weighted_terms
 
 # BM25 with Tantivy's k1 and b, less the inverse document frequency, which comes in each term's boost.
+# A scripted similarity keeps the document being scored in one object, which the threads of a concurrent
+# segment search would share. It is safe only because `_ranking` sorts by a field, which turns that off.
 _BM25 = (
     "double mean = (double) field.sumTotalTermFreq / field.docCount;"
     "return query.boost * 2.2 * doc.freq / (doc.freq + 1.2 * (0.25 + 0.75 * doc.length / mean));"
@@ -51,11 +53,13 @@ def any_key(keys: Collection[str]) -> Json:
 class ServerView:
     """Of one physical index, which never changes once an alias points to it."""
 
-    def __init__(self, connection: Connection, index: str, hidden: Sequence[Json] = ()) -> None:
+    def __init__(self, connection: Connection, index: str, format: int, hidden: Sequence[Json] = ()) -> None:
         self.index = index
+        self.format = format
         self._hidden = list(hidden)
         self._connection = connection
-        self._idf: dict[Term, float] = {}
+        self._frequencies: dict[Term, int] = {}
+        self._records = 0
 
     @contextmanager
     def pinned(self) -> Iterator[None]:
@@ -84,7 +88,8 @@ class ServerView:
                 renewer.join()
 
     def without(self, keys: Collection[str]) -> "ServerView":
-        return ServerView(self._connection, self.index, [*self._hidden, any_key(keys)]) if keys else self
+        hidden = [*self._hidden, any_key(keys)]
+        return ServerView(self._connection, self.index, self.format, hidden) if keys else self
 
     def find(self, keys: Collection[str]) -> Iterator[bytes]:
         if not keys:
@@ -105,16 +110,14 @@ class ServerView:
     def search(self, queries: Sequence[Query], k: int) -> list[list[Scored]]:
         if k > _MAX_HITS:
             raise StoreError(f"a server gives at most {_MAX_HITS:,} hits for a query")
-        weights = [weighted_terms(query) for query in queries]
-        self._count({term for terms in weights for term in terms})
+        self._count({term for query in queries for term in weighted_terms(query)})
+        # dfs makes the mean length of a sentence that of the whole index, not of each shard.
+        header = {"search_type": "dfs_query_then_fetch", "allow_partial_search_results": False}
         found = []
-        for start in range(0, len(weights), _SEARCHES):
-            # dfs makes the mean length of a sentence that of the whole index, not of each shard.
-            header = {"search_type": "dfs_query_then_fetch", "allow_partial_search_results": False}
-            batch = weights[start : start + _SEARCHES]
-            lines = [line for terms in batch for line in (header, self._ranking(terms, k))]
-            for answer in self._connection.request("POST", [self.index, "_msearch"], lines)["responses"]:
-                hits = self._connection.check_complete(answer)["hits"]["hits"]
+        for start in range(0, len(queries), _SEARCHES):
+            bodies = [self._ranking(query, k) for query in queries[start : start + _SEARCHES]]
+            for answer in self._connection.multi_search(self.index, header, bodies):
+                hits = answer["hits"]["hits"]
                 candidates = (Candidate(hit["sort"][0], hit["sort"][1], hit) for hit in hits)
                 found.append([Scored(score, _data(hit)) for score, _, hit in best(candidates, k)])
         return found
@@ -123,27 +126,25 @@ class ServerView:
         stats = self._connection.request("GET", [self.index, "_stats", "store"])
         return Storage(self._connection.engine, stats["_all"]["primaries"]["store"]["size_in_bytes"])
 
-    def _ranking(self, weights: dict[Term, float], k: int) -> Json:
-        clauses = [
-            {"term": {field: {"value": token, "boost": weight * self._idf[field, token]}}}
-            for (field, token), weight in weights.items()
-        ]
+    def _ranking(self, query: Query, k: int) -> Json:
+        boosts = plan(query, self._frequencies.__getitem__, self._records)
         return {
-            "query": self._visible({"bool": {"should": clauses}}) if clauses else {"match_none": {}},
+            "query": self._visible(_any_term(boosts)) if boosts else {"match_none": {}},
             "size": min(k + _MARGIN, _MAX_HITS),
             "sort": ["_score", {"order": "asc"}],
             "track_total_hits": False,
         }
 
     def _count(self, terms: set[Term]) -> None:
-        new = [term for term in terms if term not in self._idf]
+        new = [term for term in terms if term not in self._frequencies]
         for start in range(0, len(new), _COUNTS):
             batch = new[start : start + _COUNTS]
             filters = {"filters": [{"term": {field: token}} for field, token in batch]}
             body = {"size": 0, "track_total_hits": True, "aggs": {"live": {"filters": filters}}}
             answer = self._search(body | {"query": self._visible({"match_all": {}})})
+            self._records = answer["hits"]["total"]["value"]
             for term, bucket in zip(batch, answer["aggregations"]["live"]["buckets"], strict=True):
-                self._idf[term] = idf(bucket["doc_count"], answer["hits"]["total"]["value"])
+                self._frequencies[term] = bucket["doc_count"]
 
     def _visible(self, query: Json) -> Json:
         return {"bool": {"must": query, "must_not": self._hidden}} if self._hidden else query
@@ -163,6 +164,13 @@ class ServerView:
                 self._connection.request(
                     "DELETE", ["_search", "scroll"], {"scroll_id": [first["_scroll_id"]]}
                 )
+
+
+def _any_term(boosts: dict[Term, float]) -> Json:
+    clauses = [
+        {"term": {field: {"value": token, "boost": boost}}} for (field, token), boost in boosts.items()
+    ]
+    return {"bool": {"should": clauses}}
 
 
 def _data(hit: Json) -> bytes:

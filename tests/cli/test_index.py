@@ -27,12 +27,21 @@ def test_adds_lists_and_removes(fv_index):
     assert fv_index("books") == (0, "", "1 added; index has 1 document, 2 sentences\n")
     assert fv_index("--list") == (0, f"{book}  a.txt  a  (2 sentences)\n", "")
     assert json.loads(fv_index("--list", "--json")[1])["document"] == "a.txt"
-    assert json.loads(fv_index("--stats", "--json")[1])["format"] == 1
+    assert json.loads(fv_index("--stats", "--json")[1])["format"] == 2
     assert "sentences  2\n" in fv_index("--stats")[1]
     assert fv_index("--rebuild") == (0, "", "rebuilt index: 1 document, 2 sentences\n")
     status, _, err = fv_index("--remove", "--id", "a.txt")
     assert (status, err.splitlines()[0]) == (0, f"removed 1 document of {book}")
     assert fv_index("--list") == (0, "", "")
+
+
+def test_names_the_files_that_are_not_found(fv_index, fv):
+    fv_index("books")
+    book = Path("books/a.txt").resolve()
+    book.unlink()
+    for err in (fv_index("books")[2], fv("check", "空海は唐に渡った。", "--index", "index").err):
+        assert f"not found: {book}\n" in err
+        assert "--remove" in err
 
 
 def test_reports_what_it_could_not_read(fv_index):

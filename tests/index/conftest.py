@@ -94,12 +94,13 @@ class _Relay(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
     url = os.environ.get("FV_TEST_SERVER")
     if not url and os.environ.get("CI", "").lower() == "true":
         pytest.fail("CI must run the server tests: set FV_TEST_SERVER")
     if not url:
         pytest.skip("FV_TEST_SERVER is not set")
+    monkeypatch.setattr("fv_index.server.DEFAULT_SHARDS", int(os.environ.get("FV_OPENSEARCH_NODES", "1")))
     server = Server(url)
     yield server
     for name in server.indexes():
@@ -137,6 +138,22 @@ def impatient(monkeypatch):
     """Shorter waits for a dead writer's lease and for a busy server."""
     monkeypatch.setattr("fv_index.lease.PATIENCE", 0.3)
     monkeypatch.setattr("fv_index.connection.FIRST_WAIT", 0.001)
+
+
+@pytest.fixture(autouse=True)
+def _own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("FV_CACHE_DIR", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def analyser(monkeypatch):
+    """Be the version of fv that has this ANALYSER_VERSION."""
+
+    def become(version):
+        for module in ("validation.index", "indexing.update", "indexing.snapshot"):
+            monkeypatch.setattr(f"fv.{module}.ANALYSER_VERSION", version)
+
+    return become
 
 
 @pytest.fixture

@@ -1,6 +1,9 @@
+import os
+from pathlib import Path
+
 import pytest
 
-from fv_index import Record, StoreError, open_store
+from fv_index import DamagedError, Record, StoreError, open_store
 
 
 def fill(folder):
@@ -32,9 +35,9 @@ def test_reading_creates_nothing(tmp_path):
 
 def test_refuses_an_unknown_format(tmp_path):
     fill(tmp_path)
-    (tmp_path / "fv-index.json").write_text('{"format": 2}')
+    (tmp_path / "fv-index.json").write_text('{"format": 3}')
     for action in (fill, read):
-        with pytest.raises(StoreError, match="has format 2"):
+        with pytest.raises(StoreError, match="has format 3"):
             action(tmp_path)
 
 
@@ -45,12 +48,38 @@ def test_takes_over_a_folder_whose_first_writer_died_at_once(tmp_path):
     assert read(tmp_path) == [b"a"]
 
 
+def flip(path):
+    data = bytearray(path.read_bytes())
+    data[0] ^= 1
+    path.write_bytes(data)
+
+
 @pytest.mark.parametrize(
-    "pattern", ["fv-index.json", "tantivy/meta.json", "tantivy/*.store", "tantivy/*.term"]
+    "harm", [flip, Path.unlink, lambda path: os.truncate(path, 9), lambda path: os.truncate(path, 0)]
 )
-def test_damage_is_one_line(tmp_path, pattern):
-    fill(tmp_path)
-    for path in tmp_path.glob(pattern):
-        path.write_bytes(path.read_bytes()[:9])
-    with pytest.raises(StoreError, match=r"^cannot read the index at [^\n]+$"):
-        read(tmp_path)
+@pytest.mark.parametrize(
+    "name", ["fv-index.json", "meta.json", "*.store", "*.term", "*.idx", "*.fast", "*.del"]
+)
+def test_damage_is_one_line_that_names_the_remedy(tmp_path, name, harm, capfd):
+    with open_store(tmp_path).write() as writer:
+        writer.add([Record("a", b"a"), Record("b", b"b")])
+        writer.delete(["b"])
+        writer.commit()
+    (path,) = tmp_path.rglob(name)
+    harm(path)
+    for action in (read, fill):
+        with pytest.raises(DamagedError, match=r"^the index at .* is damaged .*index your files again$"):
+            action(tmp_path)
+    assert capfd.readouterr().err == ""
+
+
+def test_a_purge_asks_only_for_the_segments_that_hold_deleted_records(tmp_path, monkeypatch):
+    monkeypatch.setattr("fv_index.embedded_view._PAGE", 2)
+    store = open_store(tmp_path)
+    for names, deleted in [("abcdef", ""), ("ghijk", ""), ("lmn", ""), ("o", "hn")]:
+        with store.write() as writer:
+            writer.add([Record(name, name.encode()) for name in names])
+            writer.delete(deleted)
+            writer.commit()
+    with store.write() as writer:
+        assert b"".join(writer.purge()) in (b"gijklm", b"lmgijk")

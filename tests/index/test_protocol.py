@@ -93,12 +93,22 @@ def test_terms_are_never_syntax(store):
     assert ranking(store, [Query({term: 1}) for term in terms], 5) == [[str(i)] for i in range(len(terms))]
 
 
+def test_a_query_of_very_many_terms_keeps_the_strongest(store):
+    terms = [f"語{i}" for i in range(1500)]
+    commit(store, [record("many", " ".join(terms)), record("rare", "空海"), record("weak", "唐")])
+    assert ranking(store, [Query({"唐": 0.1} | dict.fromkeys(terms, 1) | {"空海": 2})], 5) == [
+        ["many", "rare"]
+    ]
+
+
 def test_ties_fall_by_order_not_by_arrival(store):
     commit(store, [record(str(order), "唐", order=order) for order in reversed(range(100))])
     assert ranking(store, [Query({"唐": 1})], 3) == [["0", "1", "2"]]
 
 
-def test_ranks_as_a_fresh_folder_does_whatever_was_deleted(store, tmp_path):
+def test_ranks_as_a_fresh_folder_does_whatever_was_deleted(store, tmp_path, monkeypatch):
+    # The mean length counts deleted records until they are merged away, which each shard does by itself.
+    monkeypatch.setattr("fv_index.server.DEFAULT_SHARDS", 1)
     kept, gone = random_records("kept", 600, WORDS), random_records("gone", 200, WORDS[::-1])
     fresh = open_store(tmp_path / "fresh")
     commit(fresh, kept)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import ssl
 import subprocess
 import traceback
 
@@ -56,9 +57,9 @@ def test_keeps_only_the_last_commit_and_what_merely_looks_like_ours(server):
 def test_refuses_an_unknown_format(server):
     replace(open_store(server.url), "a")
     server.request("PUT", f"/{server.name}/_settings", {"blocks.write": False})
-    server.request("PUT", f"/{server.name}/_mapping", {"_meta": {"fv": {"format": 2, "alias": server.name}}})
+    server.request("PUT", f"/{server.name}/_mapping", {"_meta": {"fv": {"format": 3, "alias": server.name}}})
     for action in (replace, contents):
-        with pytest.raises(StoreError, match="has format 2"):
+        with pytest.raises(StoreError, match="has format 3"):
             action(open_store(server.url))
 
 
@@ -84,6 +85,48 @@ def test_backs_off_when_a_request_or_an_item_is_rejected(proxy):
     replace(store, "a", "b", "c")
     assert contents(store) == ["a", "b", "c"]
     assert searches and not rejections
+
+
+def test_a_search_rejected_within_an_answer_is_sent_again(proxy):
+    store = open_store(proxy.url)
+    replace(store, "a")
+    sizes = []
+
+    def fault(request):
+        if "_msearch" not in request.path:
+            return None
+        status, answer = request.forward()
+        sizes.append(len(answer["responses"]))
+        if len(sizes) != 3:
+            answer["responses"][0] = {"status": 429, "error": {"type": "es_rejected_execution_exception"}}
+        return status, answer
+
+    proxy.fault = fault
+    with store.read() as view:
+        assert list(map(len, view.search([Query({"唐": 1}), Query({"宋": 1})], 5))) == [1, 0]
+    assert sizes == [2, 1, 1]
+    with pytest.raises(StoreError, match="rejected_execution"):
+        contents(store)
+
+
+@pytest.mark.parametrize("lost", ["original", "clone"])
+def test_nothing_is_written_to_a_clone_that_lacks_a_shard(proxy, server, lost):
+    store = open_store(proxy.url)
+    replace(store, "a")
+    (original,) = server.commits()
+
+    def fault(request):
+        if "_clone" in request.path:
+            return 200, request.forward()[1] | {"shards_acknowledged": False}
+        if "_cluster/health" in request.path and (original in request.path) == (lost == "original"):
+            return 408 if "wait_for" in request.path else 200, {"status": "red", "active_primary_shards": 0}
+        assert "_bulk" not in request.path
+        return None
+
+    proxy.fault = fault
+    with pytest.raises(StoreError, match=r"only 0 of its \d shards"):
+        replace(store, "b")
+    assert (contents(store), server.commits()) == (["a"], [original])
 
 
 def test_one_failed_item_fails_the_write(proxy, server):
@@ -217,11 +260,37 @@ def test_tls_is_verified(proxy, tmp_path, monkeypatch):
     with pytest.raises(StoreError, match="FV_CA_CERT"):
         contents(open_store(proxy.url))
     monkeypatch.setenv("FV_CA_CERT", str(certificate))
-    with pytest.raises(StoreError, match="no verified TLS"):
+    with pytest.raises(StoreError, match=r"no verified TLS.*Hostname mismatch"):
         contents(open_store(proxy.url.replace("127.0.0.1", "localhost")))
     store = open_store(proxy.url)
     replace(store, "a")
     assert contents(store) == ["a"]
+
+
+def test_an_authority_without_key_usage_is_accepted(proxy, tmp_path, monkeypatch):
+    def make(name, *options):
+        request = f"openssl req -x509 -config /dev/null -nodes -newkey rsa:2048 -subj /CN={name}"
+        files = ["-out", f"{name}.pem", "-keyout", f"{name}.key"]
+        subprocess.run([*request.split(), *files, *options], check=True, capture_output=True, cwd=tmp_path)
+
+    def as_from_python_3_13(create=ssl.create_default_context, **options):
+        context = create(**options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    make("ca", "-addext", "basicConstraints=critical,CA:true")
+    make("node", "-CA", "ca.pem", "-CAkey", "ca.key", "-addext", "subjectAltName=IP:127.0.0.1")
+    proxy.use_tls(tmp_path / "node.pem", tmp_path / "node.key")
+    monkeypatch.setattr(ssl, "create_default_context", as_from_python_3_13)
+    monkeypatch.setenv("FV_CA_CERT", str(tmp_path / "ca.pem"))
+    store = open_store(proxy.url)
+    replace(store, "a")
+    assert contents(store) == ["a"]
+
+
+def test_https_to_a_plain_port_says_so(proxy):
+    with pytest.raises(StoreError, match="plain http"):
+        contents(open_store(proxy.url.replace("http:", "https:")))
 
 
 def test_another_kind_of_server_is_named_as_such(proxy):

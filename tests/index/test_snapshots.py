@@ -30,13 +30,21 @@ def test_a_pin_keeps_one_commit_until_its_last_holder_leaves(location, write):
     assert sorted(found(index)) == sorted([SAICHO, GANJIN])
 
 
-def test_a_pin_on_a_server_is_renewed(server, write, monkeypatch):
-    monkeypatch.setattr("fv_index.server_view.RENEWAL", 0.05)
-    index = Index(server.url)
+def test_a_pin_on_a_server_is_renewed(proxy, server, write, monkeypatch):
+    def lose_the_first(request):
+        if "scroll=" not in request.path:
+            return None
+        proxy.fault = lambda request: None
+        status, answer = request.forward()
+        server.request("DELETE", "/_search/scroll", {"scroll_id": answer["_scroll_id"]})  # as if it ran out
+        return status, answer
+
+    monkeypatch.setattr("fv_index.server_view.RENEWAL", 0.2)
+    index = Index(proxy.url)
     index.add(write("a.txt", KUKAI))
+    proxy.fault = lose_the_first
     with index.pinned():
-        server.request("DELETE", "/_search/scroll/_all")  # as if it had run out
-        time.sleep(0.5)
+        time.sleep(1)
         Index(server.url).add(write("a.txt", SAICHO))
         assert found(index) == [KUKAI]
     index.add(write("b.txt", GANJIN))

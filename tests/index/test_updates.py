@@ -86,20 +86,17 @@ def test_a_folder_loses_what_left_it_and_keeps_what_cannot_be_read(index, write)
     assert texts(index) == sorted([KUKAI, GANJIN])
 
 
-def test_rebuilds_without_the_sources(index, write, monkeypatch):
+def test_rebuilds_without_the_sources(index, write, analyser):
     book = write("book.jsonl", {"1": KUKAI + SAICHO, "2": GANJIN})
     index.add(book)
     documents = list(index.documents())
     shutil.rmtree(book.parent)
-    for module in ("index", "indexing.update"):
-        monkeypatch.setattr(f"fv.validation.{module}.ANALYSER_VERSION", 999)
-    with pytest.raises(IndexAccessError, match="--rebuild"):
-        texts(index)
+    analyser(999)
     index.rebuild()
     assert texts(index) == sorted([KUKAI, SAICHO, GANJIN])
     assert list(index.documents()) == documents
     stats = index.stats()
-    assert (stats.files, stats.documents, stats.sentences, stats.format, stats.analyser) == (1, 2, 3, 1, 999)
+    assert (stats.files, stats.documents, stats.sentences, stats.format, stats.analyser) == (1, 2, 3, 2, 999)
     assert stats.size > 0
 
 

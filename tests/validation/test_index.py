@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fv.corpus import Document, Sentence
 from fv.errors import InputError
 from fv.validation.index import Index, Query
 
@@ -134,8 +135,72 @@ def test_removing_documents(index):
     assert listed(index) == [("a.jsonl", "2"), ("more/b.jsonl", "1")]
     shutil.rmtree("more")
     index.remove("more")
-    assert index.add("a.jsonl").added == 1
-    assert listed(index) == [("a.jsonl", "1"), ("a.jsonl", "2")]
+    assert listed(index) == [("a.jsonl", "2")]
+
+
+def test_a_document_removed_by_id_stays_removed_until_its_file_is(index):
+    index.add([write("books/a.jsonl", {"1": KUKAI, "2": SAICHO}), write("books/b.txt", GANJIN)])
+    index.remove(ids=["1", "b.txt"])
+    assert index.add("books").added == 0
+    write("books/a.jsonl", {"1": KUKAI + GANJIN, "2": SAICHO, "3": GANJIN})
+    Path("books/b.txt").rename("books/c.txt")
+    index.rebuild()
+    assert "books/c.txt: 1 removed by id" in index.add("books").warnings[1]
+    assert listed(index) == [("books/a.jsonl", "2"), ("books/a.jsonl", "3")]
+    index.remove("books")
+    assert index.add("books").added == 4
+
+
+@pytest.mark.parametrize("name", ["b2/a.txt", "b2/renamed.txt"])
+def test_a_file_that_was_moved_and_edited_replaces_itself(index, name):
+    index.add(write("b1/a.txt", "定休日は月曜日である。"))
+    shutil.rmtree("b1")
+    write(name, "定休日は火曜日である。")
+    changes = index.add("b2")
+    assert (changes.added, changes.updated, len(changes.moved), index.missing()) == (0, 1, 1, [])
+    assert listed(index) == [(name, Path(name).name)]
+
+
+def test_a_moved_folder_loses_what_was_deleted_or_rewritten_since(index):
+    for name, text in zip("abcd", (KUKAI, SAICHO, GANJIN, "唐は滅びた。"), strict=True):
+        write(f"b1/{name}.txt", text)
+    index.add("b1")
+    Path("b1").rename("b2")
+    Path("b2/c.txt").unlink()
+    write("b2/d.txt", "宋が中国を統一した。")
+    index.add("b2")
+    assert [path for path, _ in listed(index)] == ["b2/a.txt", "b2/b.txt", "b2/d.txt"]
+
+
+def test_a_namesake_or_one_copy_does_not_cost_an_absent_folder_its_files(index):
+    index.add([write("drive/a.txt", KUKAI), write("drive/b.txt", SAICHO), write("drive/c.txt", GANJIN)])
+    shutil.rmtree("drive")
+    changes = index.add([write("home/a.txt", "宋が中国を統一した。"), write("home/b.txt", SAICHO)])
+    assert changes.removed == []
+    assert index.missing() == [str(Path.cwd() / f"drive/{name}.txt") for name in "ac"]
+
+
+def test_an_unplugged_drive_loses_nothing(index, monkeypatch):
+    mounts = {Path("/"), Path.cwd() / "books/drive"}
+    monkeypatch.setattr("os.path.ismount", lambda path: Path(path) in mounts)
+    write("books/a.txt", KUKAI)
+    book = write("books/drive/b.txt", SAICHO)
+    index.add("books")
+    book.unlink()
+    mounts.remove(Path.cwd() / "books/drive")
+    assert index.add("books").removed == []
+    assert index.missing() == [str(book.absolute())]
+    mounts.add(Path.cwd() / "books/drive")
+    assert len(index.add("books").removed) == 1
+
+
+def test_a_folder_with_nothing_in_it_empties_only_a_cached_index(index):
+    book = write("books/a.txt", KUKAI)
+    index.add("books")
+    Index.cached("books")
+    book.unlink()
+    assert index.add("books").removed == []
+    assert listed(Index.cached("books")) == []
 
 
 def test_an_unchanged_file_is_not_read_again_until_fv_changes(index, monkeypatch):
@@ -146,7 +211,23 @@ def test_an_unchanged_file_is_not_read_again_until_fv_changes(index, monkeypatch
     assert read == []
     monkeypatch.setattr("fv.indexing.update.version", lambda name: "99.0")
     index.add("a.txt")
-    assert read == [Path("a.txt")]
+    monkeypatch.setattr("fv.indexing.update.READER_VERSION", 99)
+    index.add("a.txt")
+    assert read == [Path("a.txt")] * 2
+
+
+def test_a_statement_is_searched_and_its_lead_kept(index, monkeypatch):
+    def read_as(*sentences):
+        monkeypatch.setattr("fv.indexing.plan.read_documents", lambda path: [Document("1", "", sentences)])
+        return index.add(write("a.txt", repr(sentences)))
+
+    read_as(Sentence("空海"), Sentence(GANJIN))
+    item = Sentence("空海", lead="唐に渡った僧", restated=KUKAI)
+    assert read_as(item, Sentence("寺を建てた。")).updated == 1
+    assert read_as(item._replace(lead="渡唐した僧"), Sentence("寺を建てた。")).updated == 1
+    with index.snapshot() as snapshot:
+        (hit,), in_context = snapshot.search([Query({"唐": 1}), Query({}, {"唐": 1})], 5)
+    assert (hit.text, hit.lead, hit.statement, len(in_context)) == ("空海", "渡唐した僧", KUKAI, 2)
 
 
 def test_progress_rises_to_its_total(index):
@@ -228,7 +309,7 @@ def test_any_history_of_a_folder_ends_as_a_fresh_index(history):
         books, updated, fresh = Path(root, "books"), Index(Path(root, "updated")), Index(Path(root, "fresh"))
         for state in history:
             shutil.rmtree(books, ignore_errors=True)
-            books.mkdir()
+            write(books / ".hidden", "")
             for name, documents in state.items():
                 write(books / name, documents)
             updated.add(books)
@@ -238,5 +319,5 @@ def test_any_history_of_a_folder_ends_as_a_fresh_index(history):
             with index.snapshot() as snapshot:
                 (hits,) = snapshot.search([Query({"唐": 1})], 40)
                 found = sorted((hit.path, hit.document, hit.position) for hit in hits)
-                states.append((snapshot.header, snapshot.files(), list(snapshot.contents()), found))
+                states.append((snapshot.header[:3], snapshot.files(), list(snapshot.contents()), found))
         assert states[0] == states[1]
