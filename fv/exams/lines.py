@@ -39,6 +39,10 @@ def read_lines(path: Path) -> Typed:
         _check_size(size := size + sum(len(sentence.text) for sentence in document.sentences), path)
         lines += _paragraphs(document)
         warnings += document.warnings
+    if files.suffix(path) == ".pdf":
+        from fv.exams.pdf import printed_lines
+
+        lines = printed_lines(path)
     return Typed(lines, _underlined(path), tuple(warnings))
 
 

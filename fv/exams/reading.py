@@ -28,9 +28,8 @@ from fv.validation.limits import MAX_CLAIM
 
 _MARK_EACH = re.compile("[○〇◯].{0,30}[×✕✖☓]")  # 正しければ○、誤っていれば×
 _MARKS = (Labelled("○", "正"), Labelled("×", "誤"))
-_ONLY_LABELS = re.compile(
-    rf"(?:(?:(?!\d){LABEL}|[正誤○×])(?:[{JOINERS}と]+|(?<=[A-Z])(?=[正誤])|$))++"
-)  # ａ・ｃ, Ｘ－正
+# ａ・ｃ, Ｘ正Ｙ誤, ア－正, but not the names アイヌ or GHQ
+_ONLY_LABELS = re.compile(rf"(?:(?!\d){LABEL}(?:[{JOINERS}と]+|(?=[正誤○×])|$)|[正誤○×][{JOINERS}]*)++")
 _LONGEST_TITLE = 60
 
 
@@ -106,7 +105,7 @@ def _interpretation(question: ExamQuestion, stem: Stem) -> Interpretation:
     if not question.items and all(is_only_labels(one.text) for one in question.choices):
         raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
     found = next(filter(None, (interpret(question, stem) for interpret in FORMS)), None)
-    if not found:
+    if not found or ("正誤" in stem.asking and found.form is not QuestionForm.TRUE_FALSE):
         raise UnreadableQuestionError(Obstacle.UNKNOWN_FORM)
     return found
 

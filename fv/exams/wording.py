@@ -30,7 +30,7 @@ _FLAWS = {
 }
 _NO_ANSWER = Phrase("no answer: {}", "解答なし：{}")
 _GUESS = Phrase("a guess", "推測")
-_RIGHT, _WRONG = Phrase("right", "正解"), Phrase("wrong; the key has {}", "不正解（正解は{}）")
+_RIGHT, _WRONG = Phrase("right", "正解と一致"), Phrase("wrong; the key has {}", "不一致（正解は{}）")
 _KEY = Phrase("the key has {}", "正解は{}")
 _UNDATED = Phrase("no date found", "年代不明")
 _COUNTS = Phrase(
@@ -49,7 +49,7 @@ class Checked(NamedTuple):
     evidence: Evidence | None
     reason: str = ""  # why it is not supported
     date: str = ""  # for an event, in place of the verdict
-    before: str = ""  # the sentence before the evidence, if that gives the date
+    before: str = ""  # an earlier sentence, if that has the date or the words that the reason quotes
 
 
 def checked(answer: Answer, wording: Wording) -> list[Checked]:
@@ -73,7 +73,13 @@ def _statement(label: str, result: Result, wording: Wording) -> Checked:
     reason = result.reasons[0] if result.reasons else None
     cited = reason.evidence or 0 if reason else 0
     why = wording.reason(reason) if reason and result.verdict is not Verdict.SUPPORTED else ""
-    return Checked(label, result, result.evidence[cited] if result.evidence else None, why)
+    evidence = result.evidence[cited] if result.evidence else None
+    # The words that the reason quotes may be the subject that the sentence leaves to an earlier one.
+    quoted = reason.text if reason and evidence and reason.text not in evidence.text else ""
+    before = (
+        next((one for one in reversed(evidence.before) if quoted in one), "") if evidence and quoted else ""
+    )
+    return Checked(label, result, evidence, why, before=before)
 
 
 def _event(label: str, result: Result, date: Dating | None, wording: Wording) -> Checked:

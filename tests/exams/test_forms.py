@@ -320,6 +320,7 @@ def test_a_pair_in_each_choice(stem, choice, statement):
             ("Ｘ－正　Ｙ－正", "Ｘ－正　Ｙ－誤"),
             Obstacle.NO_PASSAGE,
         ),
+        ("正しいものを選べ。Ｘ空海は僧だ。Ｙ最澄は僧だ。", ("Ｘ正Ｙ正", "Ｘ正Ｙ誤"), Obstacle.NO_PASSAGE),
         ("仏教について，正しいものの組合せを選べ。", ("ａ・ｃ", "ａ・ｄ"), Obstacle.NO_PASSAGE),
         ("正しいものを選べ。", (A, B * 100), Obstacle.TOO_LONG),
     ],

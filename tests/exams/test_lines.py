@@ -6,6 +6,7 @@ import pytest
 
 from fv import example_dir
 from fv.exams.reading import read_paper
+from tests.corpus.test_pdf import pdf, put
 
 TEXT = (example_dir() / "exam.txt").read_text(encoding="utf-8")
 LINES = TEXT.splitlines()
@@ -93,3 +94,17 @@ def test_a_table_of_true_and_false(tmp_path):
     (tmp_path / "paper.html").write_text(f"{stem}<table>{table}</table>", "utf-8")
     (question,) = read_paper(tmp_path / "paper.html").questions
     assert [one.true for one in question.conditions] == [(0, 1), (0,), (1,)]
+
+
+def test_a_pdf_keeps_its_gaps_and_its_small_labels(tmp_path):
+    rows = [
+        [(0, "天台宗と"), (42, "真言宗が広まった。")],
+        [(0, "問1"), (30, "下線部①の開祖は誰か。")],
+        [(0, "ア"), (20, "空海"), (50, "イ"), (70, "最澄")],
+    ]
+    pieces = [put(text, 50 + x, 100 + 20 * y) for y, row in enumerate(rows) for x, text in row]
+    pieces[1] = put("①", 90, 102, size=6) + put("真言宗が広まった。", 96, 100)
+    (tmp_path / "paper.pdf").write_text(pdf("".join(pieces)))
+    (question,) = read_paper(tmp_path / "paper.pdf").questions
+    assert question.choices == (("ア", "空海"), ("イ", "最澄"))
+    assert question.propositions[0].claim.text == "空海は、真言宗の開祖である。"
