@@ -89,7 +89,7 @@ def series_from(name: str) -> list[str]:
 def ranges(text: str) -> list[list[str]]:
     """The labels of each range that the text names, as they are written where that can be told."""
     found = []
-    for first, last in _RANGE.findall(text):
+    for first, last in _RANGE.findall(" ".join(text.split())):
         ends = {name_of(first), name_of(last)}
         series = next((series for series in _SERIES if ends <= set(series)), [])
         names = series and series[series.index(name_of(first)) : series.index(name_of(last)) + 1]

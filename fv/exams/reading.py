@@ -26,6 +26,8 @@ from fv.exams.stems import Stem, read_stem
 from fv.language.text import is_japanese
 from fv.validation.limits import MAX_CLAIM
 
+MAX_PASSAGES = 20_000  # characters of one stem and its leads, which is as long as a whole entrance exam
+
 _MARK_EACH = re.compile("[○〇◯].{0,30}[×✕✖☓]")  # 正しければ○、誤っていれば×
 _MARKS = (Labelled("○", "正"), Labelled("×", "誤"))
 # ａ・ｃ, Ｘ正Ｙ誤, ア－正, but not the names アイヌ or GHQ
@@ -46,6 +48,8 @@ def parse_paper(text: str, title: str = "paper") -> Paper:
 
 def interpreted(question: ExamQuestion, underlined: Sequence[str] = ()) -> ExamQuestion:
     """A typed question with its form, propositions and conditions, or else with its obstacle."""
+    if _is_too_long(question):
+        return replace(question, obstacle=Obstacle.TOO_LONG)
     stem = read_stem(question, underlined)
     own = None if question.choices else underlines.interpret(question, stem, underlined)
     question = own[0] if own else question
@@ -77,9 +81,14 @@ def _paper(typed: Typed, name: str, source: Path | str) -> Paper:
     )
 
 
+def _is_too_long(question: ExamQuestion) -> bool:
+    longest = max((len(one.text) for one in (*question.choices, *question.items)), default=0)
+    return longest > MAX_CLAIM or sum(map(len, (question.stem, *question.leads))) > MAX_PASSAGES
+
+
 def _parts(question: ExamQuestion) -> Iterator[ExamQuestion]:
     """One stem may set several questions: sentences to mark ○ or ×, or blanks that share a word bank."""
-    names = blank.asked_blanks(question, read_stem(question))
+    names = [] if _is_too_long(question) else blank.asked_blanks(question, read_stem(question))
     if _MARK_EACH.search(question.stem) and question.choices and not question.items:
         for item in question.choices:
             yield replace(question, number=f"{question.number} {item.label}", items=(item,), choices=_MARKS)
@@ -100,8 +109,6 @@ def _interpretation(question: ExamQuestion, stem: Stem) -> Interpretation:
         raise UnreadableQuestionError(Obstacle.FIGURE)
     if question.obstacle or not question.choices:
         raise UnreadableQuestionError(question.obstacle or Obstacle.NO_CHOICES)
-    if any(len(one.text) > MAX_CLAIM for one in (*question.choices, *question.items)):
-        raise UnreadableQuestionError(Obstacle.TOO_LONG)
     if not question.items and all(is_only_labels(one.text) for one in question.choices):
         raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
     found = next(filter(None, (interpret(question, stem) for interpret in FORMS)), None)

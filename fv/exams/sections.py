@@ -14,6 +14,7 @@ from fv.exams.passages import BLANK
 _SENTENCE_END = re.compile(r"(?:[。?]|(?<=[ぁ-ん])\.) *")
 _WORD_BANK = re.compile(r"\s*[【\[〔(<〈《]? *(?:語 *群|選択肢|解答群) *[】\]〕)>〉》:]? *")  # 【語群】
 _PAGE_NUMBER = re.compile(r"[-―—─] *\d+ *[-―—─]")  # - 3 -
+_LONGEST_QUESTION = 60  # lines
 _BANK_MARK = "【語群】"
 _COUNTING = re.compile(rf"{NUMERAL}|[{ENCLOSED}]|[A-Za-zア-ン](?=\W*$)| ")  # the 3 of 問3
 
@@ -58,7 +59,7 @@ class Section:
 
     def with_unmarked_choices(self) -> "Section | None":
         """If its choices stand one a line without labels, as automatic numbers leave them."""
-        if self.lists or self.introduces or not self.asks:
+        if self.lists or self.introduces or not self.asks or len(self.lines) > _LONGEST_QUESTION:
             return None
         lines = list(filter(None, self.lines))
         ends = (at + 1 for at, line in enumerate(lines) if instructions.offers_choices(narrow(line)))

@@ -21,7 +21,7 @@ _OBSTACLES = {
         "設問の指す空欄・文・語句が見つかりません",
     ),
     Obstacle.UNKNOWN_FORM: Phrase("fv does not know its form", "読み取れない形式です"),
-    Obstacle.TOO_LONG: Phrase("a choice is too long to check", "選択肢が長すぎます"),
+    Obstacle.TOO_LONG: Phrase("a choice or a passage is too long", "選択肢か本文が長すぎます"),
 }
 _FLAWS = {
     Flaw.DISAGREES: Phrase("the books give {answer}, the key {key}", "資料からは{answer}、正解は{key}です"),
