@@ -39,7 +39,13 @@ def find_questions(lines: Sequence[str]) -> list[ExamQuestion]:
             text = f"{section.number}　{section.text}".strip()
             above += [_Part(section.number, section.style, text, len(questions))] * bool(text)
         elif section.lists or ((section.asks or section.has_blank) and not _is_notice(section, questions)):
-            number = section.number or f"#{len(questions) + 1}"
+            # The only question under 問3 次の文を読み、問いに答えよ。 has no number of its own.
+            is_only = (
+                above
+                and above[-1].first == len(questions)
+                and not (following and following.lists and not following.number)
+            )
+            number = section.number or (above[-1].number if is_only else "") or f"#{len(questions) + 1}"
             questions.append(_question(section, number, tuple(part.text for part in above)))
             prefixes.append(" ".join(part.number for part in above if part.number))
     if max(Counter(one.number for one in questions).values(), default=0) < 2:

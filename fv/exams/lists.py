@@ -131,8 +131,12 @@ class Listing:
         line = self.lines[at]
         if not (first := marker_at(line)):
             return []
-        further = (marker_at(line, gap.start()) for gap in _GAP.finditer(line, first.end + 1))
-        return [first, *(one for one in further if one and one.style == first.style)]
+        further = filter(None, (marker_at(line, gap.start()) for gap in _GAP.finditer(line, first.end + 1)))
+        # A number that ends the line is a choice's last part: 1　衆議院　4
+        return [
+            first,
+            *(one for one in further if one.style == first.style and not line[one.start :].isdecimal()),
+        ]
 
     def _entries(self, at: int, series: Sequence[str], taken: Entries) -> Entries:
         """The entries of one line. Lists that are set in columns skip labels: ① 行基　③ 空也."""

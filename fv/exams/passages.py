@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fv.exams.labels import ENCLOSED, LABEL, name_of
+from fv.exams.labels import ENCLOSED, LABEL, name_of, ranges
 from fv.language.text import Span
 from fv.language.words import NOMINALS, words
 
@@ -12,15 +12,29 @@ BLANK = re.compile(
     rf"[(\[〔【《〈] *(?:空欄)?(?P<label>{LABEL})? *[)\]〕】》〉]"
     rf"|_+ *(?P<ruled>{LABEL}) *_+|_{{2,}}|[□☐]+|[○〇]{{2,}}"
 )
+_FITS = "に(?:それぞれ)?、?(?:入[るれ]|はい|[あ当]てはま|該当|適[す当切]|ふさわし|最も)|を[埋う補]"
+# 空欄［ ア ］［ イ ］に入る, (　)にあてはまる, 文中のＡ・Ｂに入る
+POINTING = re.compile(
+    rf"(?:空[欄所]|空らん|(?=[(\[〔【《〈_□☐])|(?:文|文章|中)の)((?:[^ぁ-ん一-鿿]|と|から|および|空欄)*?)(?:の(?:中|部分))?(?:{_FITS})"
+)
 _TAG = rf"(?:[(\[〔【] *{LABEL} *[)\]〕】]|(?![あ-ん]){LABEL}|[あ-え](?=[にのはをで]))"
-# 下線部ⓐ, 傍線(1)の「摂関政治」
+# 下線部ⓐ, 下線部の人物, 傍線(1)の「摂関政治」
 UNDERLINE = re.compile(
     rf"(?:(?:本文|文章?)中の)?(?:二重)?[下傍波]線部?分? *(?P<tag>{_TAG})? *(?:の?「(?P<quoted>[^」]+)」)?"
+    r"(?:の(?:国|人物|王朝|都市)(?=[がのはをにで]))?"
 )
 # ⓐ「天武天皇」, (1)唐, ①＿摂関政治＿
 _MARKED = re.compile(rf"(?:[{ENCLOSED}]|\({LABEL}\)(?=[^ぁ-ん、,。.]))(?:「([^」]*)」|_([^_]*)_)?")
 _ENCLOSED_WORDS = re.compile(r" *(?:「([^」]+)」|_+([^_]+)_+|[【《〈<\[]([^】》〉>\]]+)[】》〉>\]])")
 _LONGEST_NAME = 60  # characters
+
+
+def named_blanks(asking: str) -> list[str]:
+    """The labels of the blanks that an instruction names."""
+    if not (pointing := POINTING.search(asking)):
+        return []
+    listed = re.findall(rf"(?![あ-ん](?![ )\]])){LABEL}", pointing[1])
+    return list(map(name_of, next(iter(ranges(pointing[1])), listed)))
 
 
 def find_underline(tag: str, passage: str, underlined: Sequence[str]) -> tuple[Span, str] | None:

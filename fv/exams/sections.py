@@ -9,7 +9,8 @@ from fv.exams import instructions
 from fv.exams.labels import ENCLOSED, by_label, marker_at, name_of, narrow, ranges, references, series_from
 from fv.exams.lists import ANSWER_HEADING, NUMBER, NUMERAL, STOPS, Listing
 from fv.exams.paper import Labelled
-from fv.exams.passages import BLANK
+from fv.exams.passages import BLANK, POINTING, named_blanks
+from fv.language.sentences import split_sentences
 
 _SENTENCE_END = re.compile(r"(?:[。?]|(?<=[ぁ-ん])\.) *")
 _WORD_BANK = re.compile(r"\s*[【\[〔(<〈《]? *(?:語 *群|選択肢|解答群) *[】\]〕)>〉》:]? *")  # 【語群】
@@ -113,6 +114,8 @@ def _scan(listing: Listing) -> list[Section]:
         section, line, written = sections[-1], listing.lines[at], listing.written[at]
         if line == _BANK_MARK:
             section.has_bank = True
+        elif _opens_with_blank(section, line):
+            section.add(written)
         elif number := listing.number_at(at):
             sections.append(Section(written[: len(number[0])], _COUNTING.sub("", number[0]) or "0"))
             sections[-1].add(written[number[1] :].strip())
@@ -129,11 +132,29 @@ def _scan(listing: Listing) -> list[Section]:
     return sections
 
 
+def _opens_with_blank(section: Section, line: str) -> bool:
+    """Whether a line is of a passage, though it opens as a list does: (ア)天皇は、(イ)に都を移した。"""
+    blank = BLANK.match(line)
+    if not blank or section.lists or not section.asks or instructions.asks(line):
+        return False
+    above = narrow("".join(section.lines[-_LONGEST_QUESTION:]))
+    name = name_of(blank[0])
+    is_awaited = name in named_blanks(above) and name not in map(name_of, _blanks(POINTING.sub("", above)))
+    return is_awaited or re.match(" *[はがをのにとでや、,]", line[blank.end() :]) is not None
+
+
+def _blanks(text: str) -> list[str]:
+    return [blank[0] for blank in BLANK.finditer(text)]
+
+
 def _takes_list(section: Section) -> bool:
     """In a lead passage, a label marks an underline or a paragraph."""
     if section.has_bank or section.lists:
         return True
-    return not section.introduces and (bool(section.number) or section.asks or section.has_blank)
+    if section.introduces:
+        last = "".join(split_sentences(narrow("".join(section.lines[-2:])))[-1:])
+        return instructions.asks(last) and not instructions.introduces(last)
+    return bool(section.number) or section.asks or section.has_blank
 
 
 def _ends(section: Section, line: str) -> bool:

@@ -20,6 +20,9 @@ _ASIDE = re.compile(
 _ANSWER_SHEET = re.compile(
     "解答欄|解答用紙|マーク|^ただし|^なお|^記号で|^番号で"
 )  # how to write the answer down
+_ANNOUNCES = re.compile(
+    "[^。]*に(?:ついて|関して|関する)[^。]{0,20}。"
+)  # 次の文は宋について述べたものである。
 # 天武天皇に関して、この天皇が
 _TAKEN_UP = re.compile("([^、。]+)に(?:関して|ついて|関連して)、(?:この|その)[一-鿿]{1,4}?(?=[がのはをにで])")
 
@@ -32,13 +35,15 @@ class Stem(NamedTuple):
     @property
     def context(self) -> str:
         """For a `Claim`, whose subject, period and place it gives."""
-        return _TAKEN_UP.sub(r"\1", normalize(self.asking))
+        about = self.told if _ANNOUNCES.fullmatch(self.told) else ""
+        return _TAKEN_UP.sub(r"\1", normalize(about + self.asking))
 
 
 def read_stem(question: ExamQuestion, underlined: Sequence[str] = ()) -> Stem:
     sentences = split_sentences(_ASIDE.sub("", narrow(question.stem)))
     asking = [one for one in sentences if instructions.asks(one)]
     told = "".join(one for one in sentences if one not in asking and not _ANSWER_SHEET.search(one))
+    asking = [one for one in asking if not instructions.introduces(one)] or asking
     leads = [narrow(lead) for lead in reversed(question.leads)]
 
     def resolved(found: re.Match[str]) -> str:

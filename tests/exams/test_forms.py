@@ -376,3 +376,26 @@ def test_choices_without_a_subject_need_their_underline():
     stem = "下線部ⓐについて述べた文として正しいものを選べ。"
     assert read(stem, "真言宗を開いた。", "天台宗を開いた。").obstacle is Obstacle.NO_PASSAGE
     assert read(stem, A, B).form is QuestionForm.STATEMENT
+
+
+@pytest.mark.parametrize(
+    "blanks", [("（ア）", "（イ）"), ("［ ア ］", "［ イ ］"), ("(1)", "(2)"), ("( a )", "( b )")]
+)
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("named", [True, False])
+def test_blanks_that_look_like_a_list(blanks, gap, named):
+    first, second = blanks
+    asking = f"空欄{first + second if named else ''}に入る語の組合せを選べ。"
+    passage = f"{first}{'天皇' * named}は都を移した。{gap}{second}は天台宗を開いた。"
+    question = read(asking + gap + passage, "桓武－最澄", "聖武－最澄")
+    assert claims(question)[:2] == [f"桓武{'天皇' * named}は都を移した。", "最澄は天台宗を開いた。"]
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_passage_with_a_single_question(gap):
+    question = read(
+        f"次の文を読み，問いに答えよ。{gap}平安時代に密教が広まった。{gap}真言宗を開いた人物は誰か。",
+        "空海",
+        "最澄",
+    )
+    assert (question.number, claims(question)[0]) == ("問1", "空海は、真言宗を開いた。")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fv.exams import instructions
 from fv.exams.clauses import SLOTS, filled
 from fv.exams.forms.matching import split_alike
-from fv.exams.labels import LABEL, by_label, name_of, narrow, ranges, references
+from fv.exams.labels import LABEL, by_label, name_of, narrow, references
 from fv.exams.paper import (
     Condition,
     ExamQuestion,
@@ -16,17 +16,12 @@ from fv.exams.paper import (
     QuestionForm,
     UnreadableQuestionError,
 )
-from fv.exams.passages import BLANK, without_marks
+from fv.exams.passages import BLANK, POINTING, named_blanks, without_marks
 from fv.exams.stems import Stem
 from fv.language.sentences import split_sentences
 from fv.language.text import normalize
 from fv.validation.validator import Claim
 
-_FITS = "に(?:それぞれ)?、?(?:入[るれ]|はい|[あ当]てはま|該当|適[す当切]|ふさわし|最も)|を[埋う補]"
-# 空欄［ ア ］［ イ ］に入る, (　)にあてはまる, 文中のＡ・Ｂに入る
-_POINTING = re.compile(
-    rf"(?:空[欄所]|空らん|(?=[(\[〔【《〈_□☐])|(?:文|文章|中)の)((?:[^ぁ-ん一-鿿]|と|から|および|空欄)*?)(?:の(?:中|部分))?(?:{_FITS})"
-)
 _NAMES_BLANK = re.compile("空[欄所]|空らん")
 
 
@@ -57,12 +52,9 @@ def interpret(question: ExamQuestion, stem: Stem) -> Interpretation | None:
 
 def asked_blanks(question: ExamQuestion, stem: Stem) -> list[str]:
     """The labels of the blanks to fill, with "" for one that has none."""
-    pointing = _POINTING.search(stem.asking)
-    if pointing and (
-        labels := next(iter(ranges(pointing[1])), None)
-        or re.findall(rf"(?![あ-ん](?![ )\]])){LABEL}", pointing[1])
-    ):
-        return list(map(name_of, labels))
+    pointing = POINTING.search(stem.asking)
+    if named := named_blanks(stem.asking):
+        return named
     own = [
         name_of(one["label"] or one["ruled"] or "") for one in BLANK.finditer(_own_passage(question, stem))
     ]
@@ -80,10 +72,10 @@ def is_word_bank(question: ExamQuestion, names: Sequence[str]) -> bool:
 
 def _own_passage(question: ExamQuestion, stem: Stem) -> str:
     """The stem's other sentences, its list, and what the instruction itself quotes."""
-    pointing = _POINTING.search(stem.asking) if instructions.asks(stem.asking) else None
+    pointing = POINTING.search(stem.asking) if instructions.asks(stem.asking) else None
     inline = "".join(re.findall("「(.+)」", stem.asking[: pointing.start()])) if pointing else stem.asking
     items = (narrow(item.text) for item in question.items)
-    return "\n".join([stem.told, *items, inline])
+    return "\n".join([re.sub("^「([^「」]*)」$", r"\1", stem.told), *items, inline])
 
 
 def _fillings(question: ExamQuestion, names: Sequence[str]) -> list[list[str]]:

@@ -24,7 +24,9 @@ _AMONG = re.compile(
 _CHOOSE = re.compile(
     "を?、?(?:それぞれ)?(?:記号で)?(?:[1一]つ|ひとつ|すべて)?(?:だけ|ずつ)?(?:選[べびん]|答え).*"
 )  # を一つ選べ
-_AS = re.compile("(?:の(?:名称?|名前|呼称)|名)?(?:として|で|のうち)?、?(?:最も|もっとも)?$")  # の名として最も
+_AS = re.compile(
+    "(?:の(?:名称?|名前|呼称)|名)?(?:として|について|で|のうち)?、?(?:最も|もっとも)?$"
+)  # の名として最も
 _TOPIC = re.compile("^([^、。]+)に(?:関して|ついて|関連して)、")  # 元禄文化に関して、
 _WHICH = re.compile(
     "(?:は|とは)、?(?:誰|だれ|何|なに|なん|どれ|どこ|いつ|どちら|いずれ)?(?:です|である|であった|だった|でしょう)?か?$"
@@ -103,7 +105,7 @@ def described(description: str) -> Template:
 
 def _asked(stem: Stem) -> tuple[str, str]:
     """The question less its instruction, as a noun phrase where it can be one, and the topic before it."""
-    text = "".join(split_sentences(stem.context)[:1]).rstrip("。?")
+    text = "".join(split_sentences(stem._replace(told="").context)[:1]).rstrip("。?")
     text = _AMONG.sub("", _CHOOSE.sub("", text)).rstrip("、を")
     text = _AS.sub("", _WHICH.sub("", instructions.without_polarity(text))).rstrip("、をに")
     topic = _TOPIC.match(text)
