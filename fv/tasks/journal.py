@@ -61,12 +61,12 @@ def open_journal(output: Path | None, identity: Iterable[str]) -> Iterator[Journ
     _forget_old(folder)
     name = _digest([str(FORMAT), version("fv"), *identity])
     target = _digest([str(output.resolve())]) if output else name
-    path = folder / f"{target}-{name}.jsonl"
+    path = folder / f"{target}.{name}.jsonl"
     try:
         with FileLock(folder / f"{target}.lock", blocking=False, mode=0o600):
             path.touch(mode=0o600)
             yield Journal(path)
-            for done in folder.glob(f"{target}-*"):
+            for done in folder.glob(f"{target}.*.jsonl"):
                 done.unlink()
     except Timeout:
         raise InputError("the same run is going on in another process") from None

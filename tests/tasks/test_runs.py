@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from fv.cli import main
 from fv.errors import InputError
 from fv.tasks.judging import CHUNK
 from fv.tasks.plans import plan_run
@@ -62,6 +63,12 @@ def test_a_file_made_during_the_run_is_kept_and_so_is_the_work(run, tmp_path):
         run(progress=lambda done, total: (tmp_path / "out.jsonl").write_text("mine"))
     assert (tmp_path / "out.jsonl").read_text() == "mine"
     assert run(overwrite=True).resumed == CHUNK + 2
+
+
+def test_clearing_the_cache_removes_a_journal(journal):
+    with pytest.raises(SystemExit):
+        main(["cache", "--clear", "runs"])
+    assert not journal.exists()
 
 
 def test_a_journal_is_private_and_goes_when_the_output_is_done(run, journal):
