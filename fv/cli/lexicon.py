@@ -97,10 +97,9 @@ def remove(
 @app.command()
 def verbs(corpus: CorpusArgument, exclude: ExcludeOption = None, output: OutputOption = None) -> None:
     """Learn which verbs are similar from a large corpus, in addition to the shipped table."""
-    from fv.lexicon import user
     from fv.lexicon.build import build_verbs
 
-    folder = output or user.folder()
+    folder = _writable(output)
     with console.progress_bar("Comparing verbs"):
         count = build_verbs(_corpus(corpus, exclude), folder)
     console.message(f"Wrote the neighbours of {count:,} verbs to {folder}.")
@@ -116,13 +115,21 @@ def build(
     output: OutputOption = None,
 ) -> None:
     """Compile the whole lexicon from dictionaries and a corpus of encyclopedia articles."""
-    from fv.lexicon import user
     from fv.lexicon.build import build_lexicon
 
-    folder = output or user.folder()
+    folder = _writable(output)
     with console.progress_bar("Compiling the lexicon"):
         count = build_lexicon(juman, wordnet, japanese_wordnet, _corpus(corpus, exclude), folder)
     console.message(f"Wrote a lexicon of {count:,} spellings to {folder}.")
+
+
+def _writable(output: Path | None) -> Path:
+    from fv.lexicon import user
+    from fv.tasks.outputs import check_folder
+
+    folder = output or user.folder()
+    check_folder(folder)
+    return folder
 
 
 def _word(text: str) -> str:

@@ -43,6 +43,15 @@ def check_report(path: Path, others: Iterable[Path], *, overwrite: bool, index: 
     check_output(path, others, overwrite=overwrite or is_report(path), index=index)
 
 
+def check_folder(folder: Path) -> None:
+    """Make a folder that is to be written to, and refuse one that cannot be, before the work starts."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be written ({error.strerror})") from None
+
+
 def model_files(model: Path | str | None, reader: Path | str | None) -> list[Path]:
     """What `--model` and `--reader` name, as inputs."""
     return [*([Path(model)] if model else []), *(Path(reader).rglob("*") if reader else [])]

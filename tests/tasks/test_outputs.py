@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fv.errors import InputError
-from fv.tasks.outputs import check_output, check_report, writing
+from fv.tasks.outputs import check_folder, check_output, check_report, writing
 from fv.validation.index import Index
 
 
@@ -98,3 +98,8 @@ def test_trying_changes_nothing(mine, tmp_path):
     for path in (mine, tmp_path / "new"):
         check_output(path, [], overwrite=True)
     assert (list(tmp_path.iterdir()), mine.read_text(), mine.stat().st_mtime_ns) == ([mine], "mine", before)
+
+
+def test_a_folder_that_cannot_be_made(mine):
+    with pytest.raises(InputError, match="cannot be written"):
+        check_folder(mine / "lexicon")
