@@ -74,7 +74,7 @@ def check(
     name = stdin.NAME if is_resident or file == stdin.DASH else file
     with stdin.as_file(file or Path(), ".md") as path:
         manuscript = read_manuscript(path) if file else from_claims([] if is_resident else claims or [])
-        validator = Validator(choose_index(index, corpus), engine, model=model, reader=reader)
+        validator = Validator(choose_index(index, corpus, path), engine, model=model, reader=reader)
         if report:
             inputs = [*filter(None, [file]), *(corpus or []), *model_files(model, reader)]
             check_report(report, inputs, overwrite=overwrite, index=validator.index)

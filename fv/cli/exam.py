@@ -44,7 +44,7 @@ def exam(
     paper = read_paper(file)
     right = read_key(key, paper.questions, file.name) if key else None
     inputs = [file, *filter(None, [key])]
-    chosen = choose_index(index, corpus)
+    chosen = choose_index(index, corpus, *inputs)
     books = (chosen if isinstance(chosen, Index) else Index(chosen)).without(inputs)
     if report:
         used = [*inputs, *(corpus or []), *model_files(model, reader)]

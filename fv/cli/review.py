@@ -43,7 +43,7 @@ def review(
     bad_rows = is_pinned = False
     with ExitStack() as stack:
         stream = sys.stdin.buffer if file == stdin.DASH else stack.enter_context(file.open("rb"))
-        validator = Validator(choose_index(index, corpus), engine, model=model, reader=reader)
+        validator = Validator(choose_index(index, corpus, file), engine, model=model, reader=reader)
         validator.load()
         for number, line in stdin.lines(stream):
             request: dict[str, Any] = {}

@@ -62,7 +62,7 @@ def run(
         if file == stdin.DASH:
             plan = replace(plan, bad_rows=[replace(bad, path=stdin.NAME) for bad in plan.bad_rows])
         _announce(plan, has_index=bool(index or corpus))
-        chosen = choose_index(index, corpus) if plan.searches else None
+        chosen = choose_index(index, corpus, path) if plan.searches else None
         validator = Validator(chosen, engine, model=model, reader=reader)
         if plan.searches:
             stack.enter_context(one_commit(validator, without=path))

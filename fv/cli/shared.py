@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fv.validation.index import Index
 
 
-def choose_index(index: str | None, corpus: list[Path] | None) -> "Index | str | None":
+def choose_index(index: str | None, corpus: list[Path] | None, *checked: Path) -> "Index | str | None":
     if not corpus:
         return index
     if index:
@@ -22,7 +22,7 @@ def choose_index(index: str | None, corpus: list[Path] | None) -> "Index | str |
     from fv.validation.index import Index
 
     with console.progress_bar("Indexing") as progress:
-        return Index.cached(corpus, progress, report_changes)
+        return Index.cached(corpus, progress, report_changes, checked=checked)
 
 
 def note_if_empty(index: "Index") -> None:

@@ -78,11 +78,17 @@ class Index:
 
     @classmethod
     def cached(
-        cls, paths: Paths, progress: Progress | None = None, report: Callable[[Changes], None] | None = None
+        cls,
+        paths: Paths,
+        progress: Progress | None = None,
+        report: Callable[[Changes], None] | None = None,
+        *,
+        checked: Paths = (),
     ) -> Self:
         """An index of just these files and folders, kept in the cache and brought up to date.
 
-        A file that cannot be read is an error. `report` is told the rest, such as the files passed over.
+        A file that cannot be read is an error, unless it is being `checked`, and so is no book. `report` is
+        told the rest, such as the files passed over.
         """
         given = _paths(paths)
         index = cls(cache.place(map(canonical, given)))
@@ -90,6 +96,9 @@ class Index:
         changes = index._write_in_cache(
             lambda: index._write(lambda one: one.add(sources, only=True), progress)
         )
+        no_books = set(map(identity, _paths(checked)))
+        excused = tuple(f"{one.given}:" for one in sources.files if identity(one.given) in no_books)
+        changes.failed[:] = [reason for reason in changes.failed if not reason.startswith(excused)]
         if changes.failed:
             raise InputError(changes.failed[0])
         if report:

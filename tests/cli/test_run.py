@@ -110,3 +110,9 @@ def test_claims_among_the_books_are_no_evidence(fv, name):
     path = name if name == "-" else f"books/{name}"
     ran = fv("run", "fv", path, "--corpus", "books", "--fail-on-unknown", stdin=claims)
     assert (ran.status, [line.split()[1] for line in ran.out.splitlines()]) == (5, ["Y", "N"])
+
+
+def test_a_claim_file_that_is_no_book_may_lie_among_them(fv):
+    Path("book.txt").write_text(TEXT, encoding="utf-8")
+    ran = fv("run", "fv", save({"t2": TRUE}), "--corpus", ".")
+    assert (ran.status, ran.out.split()[:2], "in.jsonl" in ran.err) == (0, ["1", "Y"], False)
