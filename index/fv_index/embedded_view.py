@@ -87,10 +87,13 @@ class EmbeddedView:
                         yield self._data(address)
 
     def _best(self, query: Query, k: int) -> list[Candidate[tantivy.DocAddress]]:
-        boosts = plan(query, self._frequency, self._live)
-        if not boosts or k < 1:
+        choosing, scoring = plan(query, self._frequency, self._live)
+        if not choosing or k < 1:
             return []
-        union = self._visible(self._any_term(boosts))
+        clauses = [(tantivy.Occur.Must, self._any_term(choosing)), *self._hidden]
+        if scoring:
+            clauses.append((tantivy.Occur.Should, self._any_term(scoring)))
+        union = tantivy.Query.boolean_query(clauses)
         # Tantivy's Python binding scores every match, so more hits cost little and another search much.
         for limit in _TIE_LIMITS:
             hits = self._searcher.search(union, min(k, self._ever_added) + limit, count=False).hits

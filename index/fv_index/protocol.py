@@ -20,7 +20,10 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    """Any of these terms, scored by BM25 times the term's weight. A term is never read as query syntax."""
+    """Any of these terms, scored by BM25 times the term's weight. A term is never read as query syntax.
+
+    In a large store, a record that has only the commonest of them is not a hit.
+    """
 
     terms: Mapping[str, float]
     context: Mapping[str, float] = field(default_factory=dict)

@@ -16,12 +16,23 @@ T = TypeVar("T")
 # Sums of the same 32-bit floats differ by this much with the order in which they are added.
 _ROUNDING = 2e-6
 MAX_TERMS = 1_000  # a server refuses a query of more than 1,024 clauses by default
+# The terms that choose candidates may have this many postings, or this share of the records if that is more.
+# On 440,000 sentences the first changed no hit of the training claims, and the second lost no evidence.
+POSTINGS, _SHARE = 50_000, 0.025
+_LEAST_POSTINGS = 200  # until then even a common term chooses, so that there are enough hits
 
 
 class Candidate(NamedTuple, Generic[T]):
     score: float
     order: int
     record: T
+
+
+class Plan(NamedTuple):
+    """Terms, each with its weight times its inverse document frequency."""
+
+    choosing: dict[Term, float]  # a hit has one of these
+    scoring: dict[Term, float]  # these only add to its score
 
 
 def weighted_terms(query: Query) -> dict[Term, float]:
@@ -34,8 +45,8 @@ def weighted_terms(query: Query) -> dict[Term, float]:
     }
 
 
-def plan(query: Query, frequency: Callable[[Term], int], records: int) -> dict[Term, float]:
-    """The terms to search for, each with its weight times its inverse document frequency.
+def plan(query: Query, frequency: Callable[[Term], int], records: int) -> Plan:
+    """The rarest terms choose the candidates, as scoring every record that has a common one is slow.
 
     Of more than `MAX_TERMS` that the store has, those are left out that could add least to a score.
     """
@@ -44,7 +55,13 @@ def plan(query: Query, frequency: Callable[[Term], int], records: int) -> dict[T
         for term, weight in weighted_terms(query).items()
         if frequency(term)
     }
-    return {term: boosts[term] for term in sorted(boosts, key=lambda term: -boosts[term])[:MAX_TERMS]}
+    strongest = sorted(boosts, key=lambda term: -boosts[term])[:MAX_TERMS]
+    terms, postings, budget = Plan({}, {}), 0, max(POSTINGS, _SHARE * records)
+    for term in sorted(strongest, key=frequency):
+        is_needed = postings < _LEAST_POSTINGS
+        postings += frequency(term)
+        (terms.choosing if is_needed or postings <= budget else terms.scoring)[term] = boosts[term]
+    return terms
 
 
 def idf(frequency: int, records: int) -> float:

@@ -127,9 +127,10 @@ class ServerView:
         return Storage(self._connection.engine, stats["_all"]["primaries"]["store"]["size_in_bytes"])
 
     def _ranking(self, query: Query, k: int) -> Json:
-        boosts = plan(query, self._frequencies.__getitem__, self._records)
+        choosing, scoring = plan(query, self._frequencies.__getitem__, self._records)
+        clauses = {"must": _any_term(choosing), "should": [_any_term(scoring)] if scoring else []}
         return {
-            "query": self._visible(_any_term(boosts)) if boosts else {"match_none": {}},
+            "query": self._visible({"bool": clauses}) if choosing else {"match_none": {}},
             "size": min(k + _MARGIN, _MAX_HITS),
             "sort": ["_score", {"order": "asc"}],
             "track_total_hits": False,

@@ -101,6 +101,15 @@ def test_a_query_of_very_many_terms_keeps_the_strongest(store):
     ]
 
 
+def test_rare_terms_choose_the_candidates_and_common_ones_score_them(store, monkeypatch):
+    monkeypatch.setattr("fv_index.ranking.POSTINGS", 4)
+    monkeypatch.setattr("fv_index.ranking._LEAST_POSTINGS", 2)
+    common = [record(str(i), "唐 寺", order=i) for i in range(3)]
+    commit(store, [record("a", "空海 寺"), record("b", "空海 唐", order=9), record("c", "最澄 僧"), *common])
+    queries = [Query({"空海": 1, "唐": 1}), Query({"最澄": 1, "唐": 1}), Query({"唐": 1})]
+    assert ranking(store, queries, 3) == [["b", "a"], ["c", "0", "1"], ["0", "1", "2"]]
+
+
 def test_ties_fall_by_order_not_by_arrival(store):
     commit(store, [record(str(order), "唐", order=order) for order in reversed(range(100))])
     assert ranking(store, [Query({"唐": 1})], 3) == [["0", "1", "2"]]
