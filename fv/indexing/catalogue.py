@@ -36,7 +36,9 @@ class Catalogue:
         """What the source replaces: the file at its path, itself by another name, itself before a move."""
         same_path = [self._by_path[source.path]] if source.path in self._by_path else []
         same_file = self._by_identity.get(identity(source.given), [])
-        moved = [file for file in self._missing_by_content.pop(content, []) if file not in self._replaced]
+        is_unchanged = any(file.sha256 == content for file in same_path)  # then a missing twin is only a copy
+        twins = [] if is_unchanged else self._missing_by_content.pop(content, [])
+        moved = [file for file in twins if file not in self._replaced]
         self._replaced.update(moved)
         return list(dict.fromkeys(same_path + same_file + moved))
 

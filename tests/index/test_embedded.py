@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,24 @@ def test_damage_is_one_line_that_names_the_remedy(tmp_path, name, harm, capfd):
         with pytest.raises(DamagedError, match=r"^the index at .* is damaged .*index your files again$"):
             action(tmp_path)
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("is_writable", [True, False])
+def test_files_that_a_writer_replaces_are_not_taken_for_damage(tmp_path, monkeypatch, is_writable):
+    def replace():
+        for _ in range(10):
+            with open_store(tmp_path).write() as writer:
+                writer.delete(["a"])
+                writer.add([Record("a", b"a")])
+                writer.commit()
+
+    monkeypatch.setattr("fv_index.folder.Folder.is_writable", lambda self: is_writable)
+    fill(tmp_path)
+    with ThreadPoolExecutor(1) as threads:
+        writing = threads.submit(replace)
+        while not writing.done():
+            assert read(tmp_path) == [b"a"]
+    writing.result()
 
 
 def test_a_purge_asks_only_for_the_segments_that_hold_deleted_records(tmp_path, monkeypatch):

@@ -183,7 +183,7 @@ def test_a_namesake_or_one_copy_does_not_cost_an_absent_folder_its_files(index):
 def test_an_unplugged_drive_loses_nothing(index, monkeypatch):
     mounts = {Path("/"), Path.cwd() / "books/drive"}
     monkeypatch.setattr("os.path.ismount", lambda path: Path(path) in mounts)
-    write("books/a.txt", KUKAI)
+    write("books/a.txt", SAICHO)
     book = write("books/drive/b.txt", SAICHO)
     index.add("books")
     book.unlink()
