@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, pairwise
 from pathlib import Path
 
-from fv.indexing.plan import Source, identity
+from fv.indexing.plan import SourceFile, identity
 from fv.indexing.records import IndexedFile
 
 OPENING = 50  # sentences, by which a file is known again after a move and an edit
@@ -32,7 +32,7 @@ class Catalogue:
             if _is_deleted(file):
                 self._deleted_by_name[Path(file.path).name].append(file)
 
-    def earlier_versions(self, source: Source, content: str) -> list[IndexedFile]:
+    def earlier_versions(self, source: SourceFile, content: str) -> list[IndexedFile]:
         """What the source replaces: the file at its path, itself by another name, itself before a move."""
         same_path = [self._by_path[source.path]] if source.path in self._by_path else []
         same_file = self._by_identity.get(identity(source.given), [])
@@ -42,7 +42,7 @@ class Catalogue:
         self._replaced.update(moved)
         return list(dict.fromkeys(same_path + same_file + moved))
 
-    def before_an_edit(self, source: Source, opening: Iterable[str]) -> list[IndexedFile]:
+    def before_an_edit(self, source: SourceFile, opening: Iterable[str]) -> list[IndexedFile]:
         """The deleted file, if any, that a new one was before it was both moved and changed."""
         name = Path(source.path).name
         groups = self._deleted_by_name.values() if len(self._deleted_by_name) <= _FEW else ()

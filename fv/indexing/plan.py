@@ -15,7 +15,7 @@ class UnreadableError(InputError):
     """One file cannot be indexed, which need not stop the others."""
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     given: Path  # as the user would write it
     path: str  # as the index records it
     named: bool  # by the user, not just found in a folder
@@ -39,7 +39,7 @@ class Source(NamedTuple):
 
 
 class Sources(NamedTuple):
-    files: list[Source]
+    files: list[SourceFile]
     folders: list[Path]
     passed_over: dict[str, Path]  # as given, by the path that the index would record
 
@@ -53,7 +53,7 @@ class Fingerprint(NamedTuple):
 
     @classmethod
     def of(cls, file: Path) -> "Fingerprint":
-        source = Source(file, str(canonical(file)), named=True)
+        source = SourceFile(file, str(canonical(file)), named=True)
         # Reading a pipe would use it up.
         return cls(source.path, identity(file), source.sha256() if file.is_file() else None)
 
@@ -69,7 +69,7 @@ def canonical(path: Path) -> Path:
 
 def find_sources(paths: Iterable[Path], index_folder: Path) -> Sources:
     """Each file once, however many paths lead to it. An index kept among them is no part of the corpus."""
-    files: dict[object, Source] = {}
+    files: dict[object, SourceFile] = {}
     sources = Sources([], [], {})
     own = index_folder.resolve()
     for given in paths:
@@ -83,7 +83,7 @@ def find_sources(paths: Iterable[Path], index_folder: Path) -> Sources:
                 if place.is_relative_to(own) and own.is_relative_to(root):
                     continue
                 if is_readable:
-                    files.setdefault(identity(file) or file, Source(file, str(place), not is_folder))
+                    files.setdefault(identity(file) or file, SourceFile(file, str(place), not is_folder))
                 else:
                     sources.passed_over[str(place)] = file
     sources.files.extend(files.values())

@@ -13,7 +13,7 @@ from fv.errors import InputError
 from fv.indexing import records
 from fv.indexing.analysis import Stretch, analysed
 from fv.indexing.catalogue import OPENING, Catalogue, mount_of
-from fv.indexing.plan import Source, Sources, UnreadableError, canonical
+from fv.indexing.plan import SourceFile, Sources, UnreadableError, canonical
 from fv.indexing.records import Header, IndexedDocument, IndexedFile
 from fv.indexing.snapshot import Snapshot
 from fv.language.words import ANALYSER_VERSION
@@ -119,7 +119,7 @@ class Update:
                 self.changes.failed.append(str(error))
             self._advance(end)
 
-    def _add_file(self, source: Source, catalogue: Catalogue, end: int) -> Iterator[Stretch]:
+    def _add_file(self, source: SourceFile, catalogue: Catalogue, end: int) -> Iterator[Stretch]:
         content = source.sha256()
         earlier = catalogue.earlier_versions(source, content)
         if earlier and earlier[0][:3] == (source.path, content, self._reader):

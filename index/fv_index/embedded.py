@@ -28,7 +28,7 @@ class EmbeddedStore:
             yield view
 
     @contextmanager
-    def write(self) -> Iterator["_Writer"]:
+    def write(self) -> Iterator["_EmbeddedWriter"]:
         folder = self._folder
         with ExitStack() as stack:
             with failures("write", self.name):
@@ -47,7 +47,7 @@ class EmbeddedStore:
                 before = None
                 with suppress(MissingError):
                     before = stack.enter_context(self.read())
-                writer = _Writer(folder, before)
+                writer = _EmbeddedWriter(folder, before)
             stack.callback(writer.close)
             yield writer
 
@@ -72,7 +72,7 @@ class EmbeddedStore:
         raise MissingError(self.name)
 
 
-class _Writer:
+class _EmbeddedWriter:
     def __init__(self, folder: Folder, before: EmbeddedView | None) -> None:
         self.is_outdated = folder.format() != FORMAT
         self._name = folder.name

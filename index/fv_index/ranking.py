@@ -28,7 +28,7 @@ class Candidate(NamedTuple, Generic[T]):
     record: T
 
 
-class Plan(NamedTuple):
+class QueryPlan(NamedTuple):
     """Terms, each with its weight times its inverse document frequency."""
 
     choosing: dict[Term, float]  # a hit has one of these
@@ -45,7 +45,7 @@ def weighted_terms(query: Query) -> dict[Term, float]:
     }
 
 
-def plan(query: Query, frequency: Callable[[Term], int], records: int) -> Plan:
+def plan(query: Query, frequency: Callable[[Term], int], records: int) -> QueryPlan:
     """The rarest terms choose the candidates, as scoring every record that has a common one is slow.
 
     Of more than `MAX_TERMS` that the store has, those are left out that could add least to a score.
@@ -56,7 +56,7 @@ def plan(query: Query, frequency: Callable[[Term], int], records: int) -> Plan:
         if frequency(term)
     }
     strongest = sorted(boosts, key=lambda term: -boosts[term])[:MAX_TERMS]
-    terms, postings, budget = Plan({}, {}), 0, max(POSTINGS, _SHARE * records)
+    terms, postings, budget = QueryPlan({}, {}), 0, max(POSTINGS, _SHARE * records)
     for term in sorted(strongest, key=frequency):
         is_needed = postings < _LEAST_POSTINGS
         postings += frequency(term)

@@ -60,7 +60,7 @@ class _Indexes:
     def await_shards(self, name: str, shards: int) -> None:
         """Wait until no shard is being copied. A replica may lack a node, but every primary must be there."""
         path = ["_cluster", "health", name]
-        settled = {"wait_for_no_initializing_shards": "true", "wait_for_events": "languid"}
+        settled: Json = {"wait_for_no_initializing_shards": "true", "wait_for_events": "languid"}
         for _ in range(_HEALTH_WAITS):
             try:
                 # A new replica is not yet being copied while the cluster looks for a node to hold it.
@@ -154,7 +154,7 @@ class ServerStore:
         raise BusyError(self.name)
 
     @contextmanager
-    def write(self) -> Iterator["_Writer"]:
+    def write(self) -> Iterator["_ServerWriter"]:
         indexes = self._indexes
         indexes.current()  # refuse what is not ours before making anything
         lease = Lease(indexes.connection, indexes.lock)
@@ -165,7 +165,7 @@ class ServerStore:
             except RefusedError as error:
                 raise (ReadOnlyError(str(error)) if error.status == 403 else error) from None
             indexes.sweep(lease)
-            writer = _Writer(indexes, lease, self._shards, self._replicas)
+            writer = _ServerWriter(indexes, lease, self._shards, self._replicas)
             try:
                 yield writer
             except RefusedError as error:
@@ -178,7 +178,7 @@ class ServerStore:
                     indexes.sweep(lease)
 
 
-class _Writer:
+class _ServerWriter:
     def __init__(self, indexes: _Indexes, lease: Lease, shards: int | None, replicas: int | None) -> None:
         self._indexes = indexes
         self._connection = indexes.connection
