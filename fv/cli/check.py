@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options, stdin
-from fv.cli.shared import choose_index, finish, note_if_empty, tally
+from fv.cli.shared import choose_index, finish, note_evidence, tally
 from fv.errors import InputError
 from fv.render.safe import printable
 from fv.result import Verdict
@@ -79,7 +79,7 @@ def check(
             inputs = [*filter(None, [file]), *(corpus or []), *model_files(model, reader)]
             check_report(report, inputs, overwrite=overwrite, index=validator.index)
         with one_commit(validator, without=manuscript.path):
-            note_if_empty(validator.index)
+            note_evidence(validator.index)
             if is_resident:
                 verdicts, bad_rows = _show(_answers(validator), style, name, answers_all=True)
             else:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fv.cli import console, options
-from fv.cli.shared import choose_index, note_if_empty
+from fv.cli.shared import choose_index, note_evidence
 
 
 def exam(
@@ -51,7 +51,7 @@ def exam(
         check_report(report, used, overwrite=overwrite, index=books)
     validator = Validator(books, engine, model=model, reader=reader)
     with books.pinned():
-        note_if_empty(books)
+        note_evidence(books)
         with console.progress_bar("Answering") as progress:
             marked = mark(answer_paper(paper, validator, progress), right)
         if report:

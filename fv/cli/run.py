@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options, stdin
-from fv.cli.shared import choose_index, finish, note_if_empty, tally
+from fv.cli.shared import choose_index, finish, note_evidence, tally
 from fv.tasks.labels import LabelSet, RunFormat, Task
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def run(
         validator = Validator(chosen, engine, model=model, reader=reader)
         if plan.searches:
             stack.enter_context(one_commit(validator, without=path))
-            note_if_empty(validator.index)
+            note_evidence(validator.index)
         try:
             with console.progress_bar("Judging") as progress:
                 summary = run_plan(

@@ -25,7 +25,8 @@ def choose_index(index: str | None, corpus: list[Path] | None, *checked: Path) -
         return Index.cached(corpus, progress, report_changes, checked=checked)
 
 
-def note_if_empty(index: "Index") -> None:
+def note_evidence(index: "Index") -> None:
+    """Say what the index leaves out, that it is empty, and which of its files are not found."""
     if not index.exists():
         return
     with index.snapshot() as snapshot:
