@@ -8,13 +8,15 @@ from fv.language.sentences import split_sentences
 from fv.language.subjects import Subjects, with_subject
 from fv.language.words import Word, words
 
-SLOTS = "".join(map(chr, range(0xE000, 0xE010)))  # private-use characters stand in the blanks that are asked
+# Unicode's noncharacters, which no text has, stand in the blanks that are asked.
+SLOTS = "".join(map(chr, range(0xFDD0, 0xFDF0)))
 OTHER_BLANK = "〓"  # one that another question asks
 
 _BLANKS = re.compile(f"[{SLOTS}{OTHER_BLANK}]")
 _STAND_IN = "某"  # a noun of one character, for the analyser to find in a blank's place
+# また、 and the label of a paragraph or a speaker: 先生:
 _CONNECTIVE = re.compile(
-    "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?|^[A-Z] "
+    "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?|^(?:[A-Z] |[^ぁ-ん:、]{1,6}: ?)"
 )
 _PRONOUN = re.compile("彼|同|この|その")  # 彼は, この条約は
 # How a verb that runs on ends a sentence, in the present and in the past.

@@ -1,5 +1,6 @@
 """From lines to questions as they are typed: their numbers, stems, lists and lead passages."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +10,9 @@ from typing import NamedTuple
 from fv.exams.labels import name_of, narrow, ranges, series_from
 from fv.exams.paper import ExamQuestion, Obstacle
 from fv.exams.sections import Section, find_sections
+
+_NOTICE = re.compile("解答用紙|問題冊子|氏名|受験番号|試験")  # 1. 解答は解答用紙に記入しなさい。
+_RECALLED = 200  # questions; a key repeats the numbers of those before it
 
 
 class _Part(NamedTuple):
@@ -26,6 +30,7 @@ def find_questions(lines: Sequence[str]) -> list[ExamQuestion]:
     questions: list[ExamQuestion] = []
     prefixes: list[str] = []
     above: list[_Part] = []
+    style = ""  # of the last question's number
     for section, following in pairwise([*sections, None]):
         if not section:
             continue
@@ -38,7 +43,8 @@ def find_questions(lines: Sequence[str]) -> list[ExamQuestion]:
                 above.pop()
             text = f"{section.number}　{section.text}".strip()
             above += [_Part(section.number, section.style, text, len(questions))] * bool(text)
-        elif section.lists or ((section.asks or section.has_blank) and not _is_notice(section, questions)):
+        elif section.lists or _is_open_question(section, style, questions):
+            style = section.style
             # The only question under 問3 次の文を読み、問いに答えよ。 has no number of its own.
             is_only = (
                 above
@@ -64,17 +70,19 @@ def _is_lead(section: Section, following: Section | None, outer_styles: Sequence
     return bool(following.style) or section.introduces or not section.asks
 
 
-def _is_notice(section: Section, questions: Sequence[ExamQuestion]) -> bool:
-    """An instruction on the cover, such as 1. 解答は解答用紙に記入しなさい。"""
-    about_sheet = any(word in section.text for word in ("解答用紙", "問題冊子", "氏名", "受験番号", "試験"))
-    return not section.number or (about_sheet and not questions)
+def _is_open_question(section: Section, style: str, questions: Sequence[ExamQuestion]) -> bool:
+    """Whether a section without choices is a question, and neither a notice nor a line of a key."""
+    if not section.number or (not questions and _NOTICE.search(section.text)):
+        return False
+    is_next = section.style == style and all(one.number != section.number for one in questions[-_RECALLED:])
+    return section.asks or section.has_blank or is_next
 
 
 def _question(section: Section, number: str, leads: tuple[str, ...]) -> ExamQuestion:
+    named = [list(map(name_of, one)) for one in ranges(narrow(section.text))]
     *others, choices = section.lists or [[]]
     items = [item for one in others for item in one if item.text]  # the rest head a table of choices
     names = [name_of(choice.label) for choice in choices]
-    named = [list(map(name_of, one)) for one in ranges(narrow(section.text))]
     # A gap in the labels shows that a choice was lost, and so does the stem's own count.
     counts = [len(one) for one in named if one[:1] == names[:1]]
     is_whole = not names or names == series_from(names[0])[: max(len(names), min(counts, default=0))]

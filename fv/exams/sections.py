@@ -121,7 +121,7 @@ def _scan(listing: Listing) -> list[Section]:
             sections[-1].add(written[number[1] :].strip())
         elif ANSWER_HEADING.match(line):
             sections.append(Section(is_key=True))
-        elif _takes_list(section) and (found := listing.list_at(at)):
+        elif _takes_list(section) and (found := listing.list_at(at)) and not _is_lead(section, found[0]):
             section.lists.append(found[0])
             at = found[1] - 1
         else:
@@ -155,6 +155,14 @@ def _takes_list(section: Section) -> bool:
         last = "".join(split_sentences(narrow("".join(section.lines[-2:])))[-1:])
         return instructions.asks(last) and not instructions.introduces(last)
     return bool(section.number) or section.asks or section.has_blank
+
+
+def _is_lead(section: Section, entries: Sequence[Labelled]) -> bool:
+    """Whether a list after a question's ① to ④ is the next lead's paragraphs or speakers, Ａ and Ｂ."""
+    names = [name_of(item.label) for one in section.lists for item in one]
+    refers = any(references(narrow(entry.text), names) for entry in entries)
+    is_prose = all(narrow(entry.text).endswith(STOPS) for entry in entries)
+    return name_of(entries[0].label) == "A" and "1" in names and is_prose and not refers
 
 
 def _ends(section: Section, line: str) -> bool:

@@ -11,18 +11,18 @@ from fv.exams.passages import UNDERLINE, find_underline
 from fv.language.sentences import split_sentences
 from fv.language.text import normalize
 
-# (2点), 【知識・技能】, 解答番号は 3 。 and the box for the answer, after the stem's last full stop
+# (2点), 解答番号は 3 。 and the box for the answer, after the stem's last full stop
 _ASIDE = re.compile(
     r"[(\[【] *各?\d+ *点[^()]{0,10}?[)\]】]|解答番号は?[^。\n]*。?"
     r"|(?<=[。.?]) *[(\[【] *\d* *[)\]】] *$|(?<=。) *\d+$",
     re.M,
 )
+# How to write the answer down: ただし、同じ記号は使わないこと。
 _ANSWER_SHEET = re.compile(
-    "解答欄|解答用紙|マーク|^ただし|^なお|^記号で|^番号で"
-)  # how to write the answer down
-_ANNOUNCES = re.compile(
-    "[^。]*に(?:ついて|関して|関する)[^。]{0,20}。"
-)  # 次の文は宋について述べたものである。
+    "解答欄|解答用紙|マーク[しせす]|^(?:ただし|なお).*(?:記号|番号|選|解答)|^[記番]号で"
+)
+# 次の文は宋について述べたものである。
+_ANNOUNCES = re.compile("[^。]*に(?:ついて|関して|関する)[^。]{0,20}。")
 # 天武天皇に関して、この天皇が
 _TAKEN_UP = re.compile("([^、。]+)に(?:関して|ついて|関連して)、(?:この|その)[一-鿿]{1,4}?(?=[がのはをにで])")
 

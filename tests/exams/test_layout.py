@@ -232,3 +232,14 @@ def test_a_question_has_a_form_or_an_obstacle(stem, items, first, second):
     for one in questions:
         assert bool(one.form) != bool(one.obstacle)
         assert len(one.conditions) == (len(one.choices) if one.form else 0)
+
+
+def test_a_dialogue_between_questions_and_a_question_that_asks_nothing():
+    paper = (
+        f"問1 {STEM}\n① 源頼朝 ② 平清盛\nＡ：北欧の話をしよう。\nＢ：デンマークの首都は［ア］だね。\n"
+        "問2 ［ア］に入る語を選べ。\n① オスロ ② コペンハーゲン\n問3 御恩と奉公の意味\n"
+    )
+    first, second, third = parse_paper(paper).questions
+    assert texts(first) == TERMS[:2]
+    assert second.propositions[0].claim.text == "デンマークの首都はオスロだね。"
+    assert (third.number, third.obstacle) == ("問3", Obstacle.NO_CHOICES)

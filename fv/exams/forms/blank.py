@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fv.exams import instructions
-from fv.exams.clauses import SLOTS, filled
+from fv.exams.clauses import OTHER_BLANK, SLOTS, filled
 from fv.exams.forms.matching import split_alike
 from fv.exams.labels import LABEL, by_label, name_of, narrow, references
 from fv.exams.paper import (
@@ -23,6 +23,7 @@ from fv.language.text import normalize
 from fv.validation.validator import Claim
 
 _NAMES_BLANK = re.compile("空[欄所]|空らん")
+_TIGHT = re.compile(r"\(\S+\)")  # (1), unlike ( 1 )
 
 
 def interpret(question: ExamQuestion, stem: Stem) -> Interpretation | None:
@@ -99,28 +100,26 @@ def _with_slots(question: ExamQuestion, stem: Stem, names: Sequence[str]) -> str
         _own_passage(question, stem),
         *("\n".join(s for s in one if not instructions.asks(s)) for one in leads),
     ]
-    found = ["\n".join(passages[: depth + 1][::-1]) for depth in range(len(passages))]
-    for passage in found:
+    for depth in range(1, len(passages) + 1):
+        passage = "\n".join(reversed(passages[:depth]))
         for slot, name in zip(SLOTS, names, strict=False):
             passage = _mark(passage, name, slot)
         if all(slot in passage for slot in SLOTS[: len(names)]):
-            passage = BLANK.sub(
-                lambda one: (
-                    one[0]
-                    if re.fullmatch(r"\(\S+\)", one[0])
-                    and not re.match("[ぁ-ん、。]", one.string[one.end() :])
-                    else "〓"
-                ),
-                passage,
-            )
-            return "\n".join(map(normalize, without_marks(passage).splitlines()))
+            passage = without_marks(BLANK.sub(_other_blank, passage))
+            return "\n".join(map(normalize, passage.splitlines()))
     raise UnreadableQuestionError(Obstacle.NO_PASSAGE)
+
+
+def _other_blank(found: re.Match[str]) -> str:
+    """The (a) of (a)摂関政治 marks an underline; that of (a)は is a blank."""
+    is_mark = _TIGHT.fullmatch(found[0]) and not re.match("[ぁ-ん、。]", found.string[found.end() :])
+    return found[0] if is_mark else OTHER_BLANK
 
 
 def _mark(passage: str, name: str, slot: str) -> str:
     blanks = [one for one in BLANK.finditer(passage) if name_of(one["label"] or one["ruled"] or "") == name]
     # (1) may mark an underline in the passage that has ( 1 ) or [1] for a blank.
-    blanks = [one for one in blanks if not re.fullmatch(r"\(\S+\)", one[0])] or blanks
+    blanks = [one for one in blanks if not _TIGHT.fullmatch(one[0])] or blanks
     if name and not blanks:  # a box around the label is lost in plain text
         alone = re.finditer(rf" *(?<![\dA-Za-zァ-ヺー]){LABEL}(?![\dA-Za-zァ-ヺー世年]) *", passage)
         blanks = [one for one in alone if name_of(one[0]) == name]
