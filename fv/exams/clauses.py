@@ -16,7 +16,8 @@ _BLANKS = re.compile(f"[{SLOTS}{OTHER_BLANK}]")
 _STAND_IN = "某"  # a noun of one character, for the analyser to find in a blank's place
 # また、 and the label of a paragraph or a speaker: 先生:
 _CONNECTIVE = re.compile(
-    "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?|^(?:[A-Z] |[^ぁ-ん:、]{1,6}: ?)"
+    "^(?:また|そして|しかし|さらに|ついで|次いで|やがて|一方|いっぽう|なお|その後|この間|こうして)、?"
+    "|^(?:[A-Z] |[^ぁ-ん:、]{1,6}: ?)"
 )
 _PRONOUN = re.compile("彼|同|この|その")  # 彼は, この条約は
 # How a verb that runs on ends a sentence, in the present and in the past.
