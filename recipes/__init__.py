@@ -1,0 +1,1 @@
+"""What rebuilds the shipped files. None of it is in the wheel."""
