@@ -4,7 +4,7 @@ DATA ?= data
 PEERS ?= $(DATA)/../peers.py
 BIN = $(VENV)/bin
 
-.PHONY: demo install test lint wheel-test benchmark weights
+.PHONY: demo install test lint wheel-test benchmark adapter weights
 
 demo: install
 	$(BIN)/fv check --corpus examples/textbook.md \
@@ -33,9 +33,13 @@ wheel-test: install
 
 benchmark: install
 	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'
-	$(BIN)/python benchmarks/accuracy.py $(DATA) --peers $(PEERS)
+	PYTHONPATH=. $(BIN)/python benchmarks/accuracy.py $(DATA) --peers $(PEERS)
 	$(BIN)/python benchmarks/speed.py $(DATA) --peers $(PEERS) $(if $(SERVER),--server $(SERVER))
 
+adapter: install
+	$(BIN)/python -m pip install --quiet --editable '.[adapter]'
+	$(BIN)/python -m recipes.adapter $(DATA) build/adapter
+	cp build/adapter/adapter.npz fv/entailment/reader/adapter.npz
+
 weights: install
-	$(BIN)/python -m fv.training.shipped $(DATA)
-	$(BIN)/fv train --data $(DATA) --output fv/entailment/data/model.json --overwrite
+	$(BIN)/python -m recipes.weights $(DATA)

@@ -1,14 +1,16 @@
-"""Every engine on every dev set, beside the peer, with 95% bootstrap intervals. Prints Markdown tables.
+"""The engines on the dev sets, beside the reader alone and the peer. Prints Markdown tables.
 
-python benchmarks/accuracy.py DATA --peers PEERS.PY [--parts claims pairs] [--limit N]
+python benchmarks/accuracy.py DATA [--peers PEERS.PY] [--sets NAME ...] [--engines NAME ...] [--limit N]
+
+Run it with the repository on PYTHONPATH, as `make benchmark` does.
 """
 
 import argparse
 import importlib
-import json
+import random
 import sys
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -16,165 +18,128 @@ from typing import NamedTuple
 import numpy as np
 from tables import print_table
 
-from fv import Engine, Index, Result, Validator, Verdict
-from fv.corpus.files import read_jsonl
+from fv import Engine, Result, Verdict
+from fv.entailment.engines import MATCHERS
+from fv.language.text import overlaps
 from fv.tasks import metrics
-from fv.tasks.evaluation import has_gold_evidence
 from fv.tasks.rows import Row, read_rows
-from fv.training.shipped import Corpora
+from fv.training.cases import Dataset
+from fv.training.fitting import reader_alone
+from fv.training.trainer import Trainer
+from recipes.corpora import CORPORA, indexed, indexed_without_titles
+from recipes.examples import contrast_sets
+from recipes.rows import balanced_rows
 
-PAIR_SETS = ("jsick", "janli", "jamp", "jsem", "jnli")
+PAIR_SETS = ("jsick", "janli", "jamp", "jsem", "jnli", "jhars", "lawqa")
+SETS = ("history", "untitled", "contrast", *(f"contrast-{name}" for name in CORPORA), *PAIR_SETS)
 LETTERS = {Verdict.SUPPORTED: "Y", Verdict.CONTRADICTED: "C", Verdict.UNKNOWN: "U"}
-CHUNK = 64
+HEADS = (
+    "Engine", "Y/N macro-F1", "Accuracy", "Precision, supported", "Precision, contradicted", "True supported",
+    "True contradicted", "False supported", "Misplaced supported", "Wrong words marked", "ECE",
+)  # fmt: skip
 
 
 class Answers(NamedTuple):
     labels: Sequence[str]  # Y, C or U
     confidences: Sequence[float]
-    shown: Sequence[Sequence[str]]  # the evidence, best first
+    support: Sequence[float]  # the probability of Y
+    results: Sequence[Result] = ()
 
 
-def from_results(results: Sequence[Result]) -> Answers:
-    shown = [[evidence.text for evidence in result.evidence] for result in results]
-    return Answers([LETTERS[one.verdict] for one in results], [one.confidence for one in results], shown)
+def dataset(data: Path, name: str) -> Dataset:
+    if name in PAIR_SETS:
+        return Dataset(name, read_rows(next((data / "pairs").glob(f"{name}.dev.*"))))
+    if name in ("history", "untitled"):
+        index = indexed(data, "history") if name == "history" else indexed_without_titles(data)
+        return Dataset(name, read_rows(data / "history" / "claims.dev.jsonl"), index)
+    corpus = name.partition("-")[2]
+    sets = [one for one in contrast_sets(data / "contrast" / "dev.jsonl.gz") if corpus in ("", one.source)]
+    rows = list(balanced_rows(sets, as_pairs=not corpus, others="C"))
+    return Dataset(name, rows, indexed(data, corpus) if corpus else None)
 
 
-def from_peer(scores: np.ndarray, shown: Sequence[Sequence[str]] = ()) -> Answers:
-    return Answers(["YUC"[best] for best in scores.argmax(1)], scores.max(1), shown)
+def our_answers(trainer: Trainer, own: Dataset, engines: Sequence[Engine]) -> Iterator[tuple[str, Answers]]:
+    """The trainer runs the users' pipeline, and remembers what the reader has read."""
+    results: dict[Engine, list[Result]] = {engine: [] for engine in engines}
+    for engine, _, result in trainer.results(own, trainer.base, engines):
+        results[engine].append(result)
+    for engine, found in results.items():
+        support = [one.probabilities[Verdict.SUPPORTED] for one in found]
+        labels = [LETTERS[one.verdict] for one in found]
+        yield f"`{engine}`", Answers(labels, [one.confidence for one in found], support, found)
+    if Engine.FULL in engines:
+        yield "the reader alone", reader_answers(trainer, own)
 
 
-def cell(metric: metrics.Metric, *columns: Sequence[object]) -> str:
-    if not len(columns[0]):
-        return "–"
-    estimate = metrics.bootstrap(metric, *columns)
-    return f"{estimate.value:.3f} ({estimate.low:.2f}–{estimate.high:.2f})"
+def reader_answers(trainer: Trainer, own: Dataset) -> Answers:
+    """In the same pipeline, with no matcher, veto or SVM."""
+    scopes = {scope: replace(weights, full=reader_alone()) for scope, weights in trainer.base.scopes.items()}
+    trainer.left_out = MATCHERS[Engine.FULL]
+    found = [one for _, _, one in trainer.results(own, replace(trainer.base, scopes=scopes), [Engine.FULL])]
+    trainer.left_out = ()
+    return from_scores(
+        np.array([[one.probabilities[verdict] for verdict in LETTERS] for one in found]), "YCU"
+    )
 
 
-def right(rows: Sequence[Row], answers: Answers) -> list[bool]:
-    pairs = zip(rows, answers.labels, strict=True)
-    return [label == row.label or (row.label == "N" and label != "Y") for row, label in pairs]
+def peer_answers(peers: ModuleType, own: Dataset, data: Path) -> Answers:
+    if own.index is None:
+        return from_scores(peers.nli([(row.t1.removeprefix("# "), row.t2) for row in own.rows]), "YUC")
+    corpus = own.name.partition("-")[2] or "history"
+    search = peers.build_search(peers.read(str(data / corpus / "corpus.jsonl.gz")), "bm25s")
+    scores = peers.nli([(text, row.t2) for row in own.rows for text in search(row.t2)])
+    scores = scores.reshape(len(own.rows), peers.CANDIDATES, 3)
+    return from_scores(scores[np.arange(len(own.rows)), scores[:, :, 0].argmax(1)], "YUC")
 
 
-def f1(rows: Sequence[Row], answers: Answers) -> str:
-    return cell(metrics.macro_f1, [row.label == "Y" for row in rows], [one == "Y" for one in answers.labels])
+def from_scores(scores: np.ndarray, order: str) -> Answers:
+    return Answers([order[best] for best in scores.argmax(1)], scores.max(1), scores[:, 0])
 
 
-def claim_cells(rows: Sequence[Row], answers: Answers) -> list[str]:
-    correct = right(rows, answers)
-    precisions = [
-        cell(
-            metrics.mean, [hit for hit, label in zip(correct, answers.labels, strict=True) if label == wanted]
-        )
-        for wanted in "YC"
+def share(values: Sequence[bool]) -> str:
+    return f"{np.mean(values):.3f}" if len(values) else "–"
+
+
+def cells(rows: Sequence[Row], answers: Answers) -> list[str]:
+    gold, said = np.array([row.label for row in rows]), np.array(answers.labels)
+    right = (said == gold) | ((gold == "N") & (said != "Y"))
+    f1 = metrics.bootstrap(metrics.macro_f1, gold == "Y", said == "Y")
+    misplaced = np.array([row.kind == "misplaced" for row in rows])
+    marked = [
+        overlaps(row.attributes["span"], [one.claim_span for one in result.reasons if one.claim_span])
+        for row, result in zip(rows, answers.results, strict=False)
+        if row.attributes.get("span") and result.verdict is Verdict.CONTRADICTED
     ]
-    evidence = zip(rows, answers.shown, strict=True)
-    found = [has_gold_evidence(row.evidence, shown[:3]) for row, shown in evidence if row.evidence]
-    error = metrics.calibration_error(answers.confidences, correct)
-    return [
-        f1(rows, answers),
-        cell(metrics.mean, correct),
-        *precisions,
-        cell(metrics.mean, found),
-        f"{error:.3f}",
-    ]
-
-
-def check(index: Index, engine: Engine, rows: Sequence[Row]) -> list[Result]:
-    return Validator(index, engine).check_many(row.t2 for row in rows)
-
-
-def claims_table(data: Path, corpora: Corpora, rows: Sequence[Row], peers: ModuleType) -> None:
-    table = [
-        [f"`{engine}`", *claim_cells(rows, from_results(check(corpora.history, engine, rows)))]
-        for engine in Engine
-    ]
-    for engine in (Engine.SYMBOLIC, Engine.FULL):
-        answers = from_results(check(corpora.untitled, engine, rows))
-        table.append([f"`{engine}`, titles blanked", *claim_cells(rows, answers)])
-    search = peers.build_search(peers.read(str(data / "history" / "corpus.jsonl.gz")), "bm25s")
-    found = [search(row.t2) for row in rows]
-    scores = peers.nli([(text, row.t2) for row, texts in zip(rows, found, strict=True) for text in texts])
-    scores = scores.reshape(len(rows), peers.CANDIDATES, 3)
-    scores = scores[np.arange(len(rows)), scores[:, :, 0].argmax(1)]
-    shown = [[text.partition("：")[2] for text in texts] for texts in found]
-    table.append(["peer", *claim_cells(rows, from_peer(scores, shown))])
-    heads = ["Y/N macro-F1", "Three-way accuracy", "Precision, supported", "Precision, contradicted"]
-    print_table(["Engine", *heads, "Gold in first three", "ECE"], table)
-    gold = [row.label == "Y" for row in rows]
-    tuned = max(metrics.macro_f1(gold, scores[:, 0] > cut) for cut in scores[:, 0])
-    print(f"The peer's macro-F1 with its threshold tuned on these claims: {tuned:.3f}\n", flush=True)
-
-
-def absence_table(data: Path, corpora: Corpora, rows: Sequence[Row], folder: Path) -> None:
-    """True claims where their source is missing. Other documents may still state them, so each is printed."""
-    true = [row for row in rows if row.label == "Y"]
-    own = {row.attributes["document"] for row in true}
-    remaining = folder / "remaining.jsonl"
-    with remaining.open("w", encoding="utf-8") as stream:
-        documents = (
-            row for _, row in read_jsonl(data / "history" / "corpus.jsonl.gz") if row["id"] not in own
-        )
-        stream.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in documents)
-    reduced = Index(folder / "index")
-    reduced.add(remaining)
-    table = []
-    for name, index in (("JaQuAD", corpora.jaquad), ("history without their documents", reduced)):
-        supported = [one for one in check(index, Engine.FULL, true) if one.verdict is Verdict.SUPPORTED]
-        table.append([name, f"{len(supported)} of {len(true)}"])
-        for one in supported:
-            print(
-                one.claim,
-                *(f"    {shown.title}: {shown.text}" for shown in one.evidence[:3]),
-                sep="\n",
-                file=sys.stderr,
-            )
-    print_table(["True claims, checked against", "Called supported"], table)
-
-
-def pairs_table(data: Path, limit: int | None, peers: ModuleType) -> None:
-    validators = {engine: Validator(engine=engine) for engine in Engine}
-    columns = []
-    for name in PAIR_SETS:
-        rows = read_rows(data / "pairs" / f"{name}.dev.jsonl")[:limit]
-        pairs = [(row.t1, row.t2) for row in rows]
-        results: dict[Engine, list[Result]] = {engine: [] for engine in Engine}
-        for start in range(
-            0, len(pairs), CHUNK
-        ):  # each engine in turn, while the chunk's analyses are cached
-            for engine, validator in validators.items():
-                results[engine] += validator.judge_many(pairs[start : start + CHUNK])
-        systems = [*map(from_results, results.values()), from_peer(peers.nli(pairs))]
-        columns.append(
-            [f1(rows, one) if name == "jnli" else cell(metrics.mean, right(rows, one)) for one in systems]
-        )
-        if name == "jsick":
-            said = (zip(rows, one.labels, strict=True) for one in systems)
-            columns.append(
-                [cell(metrics.mean, [row.label == "Y" for row, label in own if label == "Y"]) for own in said]
-            )
-    heads = ["Engine", "JSICK", "JSICK, precision of Y", "JaNLI", "Jamp", "JSeM", "JNLI, Y/N macro-F1"]
-    print_table(heads, zip([*(f"`{engine}`" for engine in Engine), "peer"], *columns, strict=True))
+    shares = (
+        *(right, right[said == "Y"], right[said == "C"], said[gold == "Y"] == "Y", said[gold == "Y"] == "C"),
+        *(said[gold != "Y"] == "Y", said[misplaced] == "Y", marked),
+    )
+    confidences = np.array(answers.confidences)
+    if "N" in gold:  # such a set does not tell contradicted from unknown
+        confidences = np.where(said == "Y", answers.support, 1 - np.array(answers.support))
+    error = metrics.calibration_error(confidences, right)
+    return [f"{f1.value:.3f} ({f1.low:.2f}–{f1.high:.2f})", *map(share, shares), f"{error:.3f}"]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--peers", type=Path, required=True)
-    parser.add_argument("--parts", nargs="+", choices=["claims", "pairs"], default=["claims", "pairs"])
-    parser.add_argument("--limit", type=int, help="rows of each set")
+    parser.add_argument("--peers", type=Path)
+    parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
+    parser.add_argument("--engines", nargs="+", type=Engine, default=list(MATCHERS))
+    parser.add_argument("--limit", type=int, help="rows of each set, drawn at random")
     arguments = parser.parse_args()
-    sys.path.append(str(arguments.peers.parent))
-    peers = importlib.import_module(arguments.peers.stem)
-    if "claims" in arguments.parts:
-        corpora = Corpora.index(arguments.data)
-        rows = read_rows(arguments.data / "history" / "claims.dev.jsonl")[: arguments.limit]
-        claims_table(arguments.data, corpora, rows, peers)
-        with tempfile.TemporaryDirectory() as folder:
-            absence_table(arguments.data, corpora, rows, Path(folder))
-    if "pairs" in arguments.parts:
-        pairs_table(arguments.data, arguments.limit, peers)
+    trainer = Trainer()
+    for name in arguments.sets:
+        own = dataset(arguments.data, name)
+        if arguments.limit and arguments.limit < len(own.rows):
+            own = replace(own, rows=random.Random(0).sample(own.rows, arguments.limit))
+        systems = dict(our_answers(trainer, own, arguments.engines))
+        if arguments.peers and name != "untitled":
+            sys.path.append(str(arguments.peers.parent))
+            systems["peer"] = peer_answers(importlib.import_module(arguments.peers.stem), own, arguments.data)
+        print(f"{name}, {len(own.rows)} rows\n")
+        print_table(HEADS, [[system, *cells(own.rows, answers)] for system, answers in systems.items()])
 
 
 if __name__ == "__main__":

@@ -1,12 +1,9 @@
-"""The neural reader against `transformers`, on pairs from the training files.
+"""The untuned reader against `transformers`, on pairs from the training files: equality, agreement and speed.
 
-python benchmarks/reader.py compare DATA      equality, label agreement and speed
-python benchmarks/reader.py calibrate DATA    measure the statistics that quantisation uses
+python benchmarks/reader.py DATA
 """
 
 import argparse
-import json
-import random
 import sys
 import tempfile
 import time
@@ -17,50 +14,20 @@ import numpy as np
 
 from fv.entailment.reader import Reader
 from fv.entailment.reader.cache import EMBEDDINGS_FILE, prepared
-from fv.entailment.reader.calibration import measure_statistics
+from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.graph import Network
 from fv.entailment.reader.model import NAME, REVISION, Floats, Weights, download
-from fv.entailment.reader.quantisation import STATISTICS_FILE
 from fv.entailment.reader.session import Session
 from fv.entailment.reader.tokenizer import Tokenizer
 from fv.entailment.reader.writer import writing
-from fv.language.text import normalize
+from recipes.quantisation import CALIBRATION_PAIRS, training_pairs
 
 Pair = tuple[str, str]
 Outputs = tuple[Floats, Floats]  # logits and pooled vectors, a row for each pair
 
-SHORT_SETS = ("jsick", "janli", "jamp", "jnli-neg")
-CALIBRATION_PAIRS = 40  # of each kind; the comparison takes the pairs after these
 TOLERANCE = 1e-3  # of a float32 logit or pooled value
 CLEAR_LEAD = 0.2  # of the likeliest label's probability over the next
 AGREEMENT = 0.99  # on clear pairs
-
-
-def training_pairs(data: Path) -> dict[str, list[Pair]]:
-    """Passages with their claims, and short pairs from each set in turn, in a seeded order."""
-
-    def shuffled(name: str) -> list[dict[str, str]]:
-        rows = [json.loads(line) for line in (data / name).read_text(encoding="utf-8").splitlines()]
-        random.Random(1).shuffle(rows)
-        return rows
-
-    claims = [row for row in shuffled("history/claims.train.jsonl") if row["evidence"]]
-    sets = [shuffled(f"pairs/{name}.train.jsonl") for name in SHORT_SETS]
-    short = [row for turn in zip(*sets, strict=False) for row in turn]
-    return {
-        "passages": [(normalize("".join(row["evidence"])), normalize(row["t2"])) for row in claims],
-        "short": [(normalize(row["t1"]), normalize(row["t2"])) for row in short],
-    }
-
-
-def calibrate(data: Path) -> None:
-    built = prepared(None)
-    tokenizer = Tokenizer(built)
-    pairs = [pair for kind in training_pairs(data).values() for pair in kind[:CALIBRATION_PAIRS]]
-    tokens = [tokenizer.encode_pair(*pair) for pair in pairs]
-    statistics = measure_statistics(Weights(download()), built / EMBEDDINGS_FILE, tokens)
-    np.savez_compressed(STATISTICS_FILE, allow_pickle=False, **statistics)
-    print(f"Wrote {STATISTICS_FILE} from {sum(map(len, tokens))} tokens. Now raise GRAPH_VERSION.")
 
 
 def transformers_model() -> Callable[[list[Pair]], Outputs]:
@@ -87,20 +54,22 @@ def transformers_model() -> Callable[[list[Pair]], Outputs]:
 
 
 def float_graph(folder: Path) -> Callable[[list[Pair]], Outputs]:
-    built = prepared(None)
+    built = prepared(None, None)
     with writing(folder / "float.onnx") as graph:
         Network(graph, Weights(download())).write()
     tokenizer, session = Tokenizer(built), Session(folder / "float.onnx", built / EMBEDDINGS_FILE)
 
     def run(pairs: list[Pair]) -> Outputs:
-        logits, pooled = zip(*(session.run(tokenizer.encode_pair(*pair)) for pair in pairs), strict=True)
+        logits, pooled = zip(
+            *(session.run(encode_pair(*map(tokenizer.encode, pair))) for pair in pairs), strict=True
+        )
         return np.concatenate(logits), np.concatenate(pooled)
 
     return run
 
 
 def shipped_graph() -> Callable[[list[Pair]], Outputs]:
-    reader = Reader(threads=1)
+    reader = Reader(threads=1, adapter=None)
 
     def run(pairs: list[Pair]) -> Outputs:
         readings = reader.read(pairs)
@@ -138,7 +107,7 @@ def report(pairs: list[Pair], models: dict[str, Callable[[list[Pair]], Outputs]]
 
 
 def compare(data: Path, count: int) -> bool:
-    tokenizer = Tokenizer(prepared(None))
+    tokenizer = Tokenizer(prepared(None, None))
     passed = True
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         models = {
@@ -148,7 +117,7 @@ def compare(data: Path, count: int) -> bool:
         }
         for kind, pairs in training_pairs(data).items():
             sample = pairs[CALIBRATION_PAIRS : CALIBRATION_PAIRS + count]
-            length = np.mean([len(tokenizer.encode_pair(*pair)) for pair in sample])
+            length = np.mean([len(tokenizer.encode("".join(pair))) for pair in sample])
             print(f"{kind}: {len(sample)} pairs of {length:.0f} tokens on average")
             passed &= report(sample, models)
     return passed
@@ -156,13 +125,10 @@ def compare(data: Path, count: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("command", choices=["compare", "calibrate"])
     parser.add_argument("data", type=Path, help="the folder that holds history/ and pairs/")
     parser.add_argument("--pairs", type=int, default=150, help="how many of each kind to compare")
     arguments = parser.parse_args()
-    if arguments.command == "calibrate":
-        calibrate(arguments.data)
-    elif not compare(arguments.data, arguments.pairs):
+    if not compare(arguments.data, arguments.pairs):
         sys.exit("The reader is further from transformers than it may be.")
 
 

@@ -21,9 +21,9 @@ from pathlib import Path
 from fv.corpus.files import read_jsonl
 from fv.language.text import normalize
 from fv.lexicon import Lexicon
-from fv.validation import retrieval
+from fv.retrieval.query import SearchTerms
+from fv.retrieval.search import HITS
 from fv.validation.index import Index, Query
-from fv.validation.wording import Wording
 
 FV = [sys.executable, "-c", "from fv.cli import main; main()"]
 COLUMNS = [
@@ -88,7 +88,7 @@ def time_reading(index: Index, queries: list[Query]) -> list[float]:
     with index.snapshot() as snapshot:
         for _ in range(3):
             start = time.perf_counter()
-            found = snapshot.search(queries, retrieval.HITS)
+            found = snapshot.search(queries, HITS)
             searched = time.perf_counter()
             snapshot.sentences(
                 (hit.key, hit.position - 1, hit.position + 2) for hits in found for hit in hits[:10]
@@ -122,7 +122,7 @@ def main() -> None:
     arguments = parser.parse_args()
     lexicon = Lexicon.open()
     claims = [normalize(row["t2"]) for _, row in read_jsonl(arguments.claims)]
-    queries = [retrieval.query(Wording(claim, lexicon)) for claim in claims]
+    queries = [SearchTerms(claim, lexicon).query() for claim in claims]
     print("|", " | ".join(COLUMNS), "|\n" + "|---" * len(COLUMNS) + "|", flush=True)
     for scale in arguments.scales:
         print("|", " | ".join(measure(arguments.corpus, scale, arguments.index, queries)), "|", flush=True)

@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fv.tasks.synthesis import Question, from_questions
 from scale import peak_memory, run_index
 from tables import print_table
 
@@ -30,7 +31,6 @@ from fv.corpus import read_documents
 from fv.corpus.files import read_jsonl
 from fv.entailment.reader import Reader
 from fv.tasks.rows import read_rows
-from fv.tasks.synthesis import Question, from_questions
 
 FV = [sys.executable, "-m", "fv"]
 LIBRARY = [sys.executable, str(Path(__file__).with_name("library.py"))]

@@ -74,8 +74,9 @@ class TripleMatch:
 
 class ReasonKind(StrEnum):
     MATCH = "match"  # the claim's predicates and arguments are in the source
-    WORDING = "wording"  # the source holds the claim's words, in another structure
+    WORDING = "wording"  # the source says it in other words
     NAME = "name"  # the claim says one name, the source another
+    TERM = "term"  # the same, of any other word
     DATE = "date"
     NUMBER = "number"
     ROLE = "role"
@@ -83,7 +84,9 @@ class ReasonKind(StrEnum):
     NEGATION = "negation"
     UNASSERTED = "unasserted"  # the source only supposes, wishes or reports it
     MISSING = "missing"  # a part of the claim has no counterpart
-    READER = "reader"  # only the neural reader drove the verdict
+    UNSTATED = "unstated"  # the source has these words, but does not say this of them
+    READER = "reader"  # no finding says where the two differ
+    UNDECIDED = "undecided"  # the evidence points both ways
     DISAGREEMENT = "disagreement"  # another source points the other way
     NO_EVIDENCE = "no-evidence"
 

@@ -73,13 +73,14 @@ def _inventory() -> dict[Part, _Kept]:
     """Only what bears one of fv's own names, since a chosen folder may hold other things too."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
-    from fv.entailment.reader.cache import GRAPH_VERSION
+    from fv.entailment.reader.adapter import Adapter
+    from fv.entailment.reader.cache import reader_key
     from fv.entailment.reader.model import NAME
     from fv.indexing.cache import KEPT_DAYS, folders, old_parses
 
     cached, data, hub = settings.cache_dir(), settings.data_dir(), Path(HF_HUB_CACHE)
     readers = _found(cached, "reader/mdeberta-*")
-    in_use = [path for path in readers if path.stem.endswith(f"-v{GRAPH_VERSION}")]
+    in_use = [path for path in readers if path.stem in (reader_key(Adapter()), reader_key(None))]
     return {
         Part.CORPORA: _Kept(f"indexes of --corpus, for {KEPT_DAYS} days after use", cached, folders()),
         Part.RUNS: _Kept(

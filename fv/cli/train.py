@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 
 
 def train(
-    files: Annotated[
-        list[Path] | None, typer.Argument(metavar="FILE...", help="Labelled claims or pairs.")
-    ] = None,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Labelled claims or pairs.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="MODEL", help="Save the weights, for --model.")
     ] = None,
@@ -27,10 +25,6 @@ def train(
         bool, typer.Option("--fresh", help="Fit on the files alone, instead of adapting the present weights.")
     ] = False,
     ablate: Annotated[bool, typer.Option("--ablate", help="Score again with each part left out.")] = False,
-    data: Annotated[
-        Path | None,
-        typer.Option("--data", metavar="DIR", help="Rebuild the shipped weights from the benchmark data."),
-    ] = None,
     index: options.IndexOption = None,
     corpus: options.CorpusOption = None,
     engine: options.EngineOption = None,
@@ -41,8 +35,6 @@ def train(
     """Fit the SVMs on your labelled files, and score them by 5-fold cross-validation."""
     from fv import training
 
-    if bool(files) == bool(data):
-        raise InputError("give labelled files, or --data")
     if ablate and output:
         raise InputError("--ablate saves no model: leave out --output")
     if output:
@@ -50,17 +42,14 @@ def train(
     with_reader = settings.choose_engine(engine) is Engine.FULL
     with console.progress_bar("Training") as progress:
         trainer = training.Trainer(model, with_reader=with_reader, reader=reader, progress=progress)
-        if data:
-            make = training.shipped_cases(data, trainer)
-        else:
-            make = training.file_cases(files or (), trainer, choose_index(index, corpus))
+        datasets = training.read_datasets(files, choose_index(index, corpus))
         if ablate:
-            for left_out, scores in trainer.ablate(make):
+            for left_out, scores in trainer.ablate(datasets):
                 console.echo(f"Without {left_out}" if left_out else "With everything")
                 _print(scores)
                 console.echo()
             return
-        fitted, scores = trainer.fit(make(), adapt=not (fresh or data))
+        fitted, scores = trainer.train(datasets, adapt=not fresh)
     _print(scores)
     if output:
         fitted.save(output)

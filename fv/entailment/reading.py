@@ -1,53 +1,48 @@
-"""What the neural reader makes of a comparison, as features for the SVM."""
+"""What any reader offers, and what it makes of a pair of text and claim."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
-from fv.entailment.premise import Premise
-from fv.entailment.svm import VERDICTS, Linear, Vector
-
-if TYPE_CHECKING:
-    from fv.entailment.reader import Reader, Reading
-
-_LOGIT_SCALE = 2.0  # leaves the log-odds wider than the other features, so that the SVM trusts them sooner
+from fv.language.text import Span
 
 
-def read_all(reader: "Reader", pairs: Sequence[tuple[Premise, str]]) -> list["Reading"]:
-    """A text longer than the reader's window is read in overlapping parts, and the least neutral counts."""
-    parts = [[(text, claim) for text in _windows(reader, premise, claim)] for premise, claim in pairs]
-    readings = iter(reader.read([pair for group in parts for pair in group]))
-    return [min((next(readings) for _ in group), key=lambda one: _probabilities(one)[1]) for group in parts]
+class Mark(NamedTuple):
+    """How likely it is that the text says otherwise of these characters of the claim, or says nothing.
+
+    In the text, `wrong` marks what stands in the place of the claim's wrong words.
+    """
+
+    span: Span
+    wrong: float
+    unstated: float = 0.0
 
 
-def reader_features(reading: "Reading", head: Vector) -> dict[str, float]:
-    """`head` holds the fitted head's margin for each verdict."""
-    entailment, neutral, contradiction = reading.logits
-    entails, _, contradicts = _probabilities(reading).tolist()
-    return {
-        "reader_entailment": entails,
-        "reader_contradiction": contradicts,
-        "reader_entailment_odds": (entailment - neutral) / _LOGIT_SCALE,
-        "reader_contradiction_odds": (contradiction - neutral) / _LOGIT_SCALE,
-    } | {f"reader_head_{verdict}": margin for verdict, margin in zip(VERDICTS, head.tolist(), strict=True)}
+@dataclass(frozen=True, eq=False)
+class Reading:
+    logits: tuple[float, float, float]  # entailment, neutral, contradiction
+    pooled: NDArray[np.float32] = field(
+        default_factory=lambda: np.zeros(0, np.float32)
+    )  # the classifier's input
+    claim_marks: tuple[Mark, ...] = ()
+    text_marks: tuple[Mark, ...] = ()
+
+    @property
+    def probabilities(self) -> list[float]:
+        odds = np.exp(np.array(self.logits) - max(self.logits))
+        return list(map(float, odds / odds.sum()))
 
 
-def head_margins(head: Linear, reading: "Reading") -> Vector:
-    return head.weights @ reading.pooled + head.bias
+class PairReader(Protocol):
+    @property
+    def signature(self) -> str:
+        """Names all that its readings depend on."""
 
+    def fits(self, text: str, claim: str) -> bool:
+        """Whether it can read the pair at once."""
 
-def _probabilities(reading: "Reading") -> Vector:
-    odds = np.exp(np.array(reading.logits) - max(reading.logits))
-    return np.asarray(odds / odds.sum())
-
-
-def _windows(reader: "Reader", premise: Premise, claim: str) -> Iterator[str]:
-    size = len(premise.text)
-    if size < 2 or reader.tokens(premise.stated) + reader.tokens(claim) + reader.marks <= reader.window:
-        yield premise.stated
-    else:
-        reach = min(size - 1, size * 3 // 5)
-        for part in (premise.text[:reach], premise.text[-reach:]):
-            yield from _windows(reader, replace(premise, text=part), claim)
+    def read(self, pairs: Iterable[tuple[str, str]]) -> list[Reading]:
+        """A reading for each normalized (text, claim), in order."""

@@ -7,7 +7,6 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from fv.errors import ModelError
 from fv.result import Verdict
 
 VERDICTS = tuple(Verdict)
@@ -17,7 +16,7 @@ Probabilities = dict[Verdict, float]
 
 
 @dataclass(frozen=True)
-class Linear:
+class Svm:
     """One score for each verdict."""
 
     names: tuple[str, ...]
@@ -29,10 +28,7 @@ class Linear:
         return self.weights @ self.vector(features) + self.bias
 
     def vector(self, features: Features) -> Vector:
-        try:
-            return np.array([features[name] for name in self.names], dtype=np.float64)
-        except KeyError as error:
-            raise ModelError(f"the model uses the feature {error}, which this fv does not have") from None
+        return np.array([features[name] for name in self.names], dtype=np.float64)
 
     def contributions(self, features: Features, verdict: Verdict) -> dict[str, float]:
         """What each feature gave the verdict's score, largest first."""

@@ -11,15 +11,17 @@ from fv.language.rarity import rarity
 from fv.language.text import Span, fold, word_set
 from fv.language.words import NOMINALS, Word, words
 
-_TITLE = re.compile("『([^『』]{1,40})』")  # 『源氏物語』
+_WORK = re.compile("『([^『』]{1,40})』")  # 『源氏物語』
 _KATAKANA = re.compile("[ァ-ヺー]{2,}")  # ナポレオン
 _KANJI = re.compile("[一-鿿々]+")  # 佐々木
 _JOINERS = ("・", "=", "゠")
-CLANS = ("氏", "家", "一族", "一門")  # 足利氏 is no one member of the family
 _RARE = 0.85  # a word this rare after a surname is a piece of the given name
-_RANKS = word_set("天皇 上皇 法皇 皇后 親王 内親王 皇子 皇女 太子 帝 王")
+# Words after a name that leave its bearer the same: 桓武天皇.
+TITLES = word_set("天皇 上皇 法皇 皇后 親王 内親王 皇子 皇女 太子 帝 王 大統領 首相 博士")
+_TITLE = re.compile(f"(?<=..)(?:{'|'.join(sorted(TITLES))}|将軍|[氏公卿])$|^聖(?=[ァ-ヺ])")  # 聖パウロ
+_OTHER_PERSON = ("後", "新", "小", "大")  # 後醍醐 is not 醍醐
 # Nouns that make a name of the word before them: 自由党, 桃園天皇, 刑部省.
-_HEADS = _RANKS | word_set(
+_HEADS = TITLES | word_set(
     "党 省 藩 寺 宮 神宮 神社 城 院 宗 教 朝 条約 同盟 協定 事件 戦争 革命 幕府 和歌 物語 日記 如来 菩薩"
 )
 # Words of one character that follow a name without being part of it: 足利家, 織田軍.
@@ -48,13 +50,47 @@ class Name:
 @functools.lru_cache(maxsize=4096)
 def find_names(text: str) -> tuple[Name, ...]:
     names = [
-        Name(title[1], title.span(1), NameKind.THING, (fold(title[1]),)) for title in _TITLE.finditer(text)
+        Name(title[1], title.span(1), NameKind.THING, (fold(title[1]),)) for title in _WORK.finditer(text)
     ]
     titles = [name.span for name in names]
     for compound in compounds(text):
         if not any(start <= compound[0].start < end for start, end in titles):
             names += _names_in(compound, text)
     return tuple(sorted(names, key=lambda name: name.span))
+
+
+def is_same_person(one: str, other: str) -> bool:
+    """Whether one is a short form of the other: 信長 of 織田信長, or 桓武 of 桓武天皇."""
+    short, long = sorted((_TITLE.sub("", name) for name in (one, other)), key=len)
+    titles = {found[0] for name in (one, other) if (found := _TITLE.search(name))}
+    if len(short) < 2 or len(titles) > 1:
+        return False
+    if fold(long).endswith(fold(short)):
+        rest = long[: -len(short)]
+        is_whole_word = not _KATAKANA.fullmatch(rest[-1:] + short[0])  # ポレオン is no ナポレオン
+        return is_whole_word and not rest.endswith(_OTHER_PERSON)
+    if short in (one, other) and any(name.parts[0] == short for name in find_names(long) if name.parts[1:]):
+        return True  # 織田, but not the clan 織田氏
+    return long.startswith(tuple(short + joiner for joiner in _JOINERS))
+
+
+def find_spelled(form: str, text: str) -> Span | None:
+    """Where the text has the form, however its words were cut. 京都 is not in 東京都, nor 白河 in 後白河."""
+    key = fold(form)
+    if key not in fold(text):
+        return None
+    morphemes = words(text)
+    for first, word in enumerate(morphemes):
+        if text.endswith(_OTHER_PERSON, 0, word.start) and morphemes[first - 1].pos[0] == "接頭辞":
+            continue
+        for last in morphemes[first : first + len(form) + 1]:
+            written = fold(text[word.start : last.end])
+            # 真言宗 is in 真言宗系, but イン is not in インド.
+            if written == key or (written.startswith(key) and _KANJI.fullmatch(key) and len(key) > 1):
+                return word.start, last.end
+            if not key.startswith(written):
+                break
+    return None
 
 
 def compounds(text: str) -> list[tuple[Word, ...]]:
@@ -117,7 +153,7 @@ def _is_foreign(word: Word) -> bool:
 
 def _name(run: Sequence[Word], head: str, text: str) -> Name:
     kinds = {word.pos[2] for word in run}
-    if "人名" in kinds or head in _RANKS:
+    if "人名" in kinds or head in TITLES:
         kind = NameKind.PERSON
     else:
         kind = NameKind.PLACE if "地名" in kinds else NameKind.THING

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fv.language.names import find_names
+from fv.language.names import TITLES, find_names
 from fv.language.numeric.dates import find_dates
 from fv.language.words import Word, words
 
@@ -16,7 +16,6 @@ _ATTRIBUTES = re.compile(
     "[父母妻夫子兄弟姉妹号諱字名]|[別本幼]名|別称|通称|出身|本尊|開基|開山|作者|著者|首都"
 )
 _EMPTY_NOUNS = {"こと", "もの", "ところ", "ため", "者", "前者", "後者", "多く", "一部"}
-_RANK = re.compile("(?:天皇|上皇|法皇|皇后|親王|皇子|太子|氏|王|帝|世)$")
 _ASIDE = re.compile(r"\([^()]*\)|「[^「」]*[。はが][^「」]*」")  # (1147~99), 「敵は本能寺にあり」
 _TOPIC = re.compile("(?:^|、)([^、。]+)は$")  # 1192年、源頼朝は
 _ABOUT = re.compile("に(?:ついて|関して|関する|かんする)|の(?:説明|事績|業績)")
@@ -81,11 +80,15 @@ class Subjects:
         return carried
 
 
+def stated_subject(text: str) -> str:
+    return _text(_subject_phrase(words(text)))
+
+
 def with_subject(text: str, subject: str) -> str:
     """The sentence with the subject that `Subjects.read` gave for it, in place of its pronoun or in front."""
     if not subject:
         return text
-    own = _text(_subject_phrase(words(text)))
+    own = stated_subject(text)
     if _SAME.fullmatch(own):
         return text.replace(own, subject, 1)
     replaced, count = _PERSONAL.subn(lambda _: subject, text, count=1)
@@ -184,7 +187,7 @@ def _is_person(phrase: Sequence[Word]) -> bool:
         return False
     last = phrase[-1]
     foreign = re.fullmatch("[ァ-ヺー]+", last.surface) and last.pos[2] != "地名"
-    return last.pos[2] == "人名" or bool(foreign) or _RANK.search(_text(phrase)) is not None
+    return last.pos[2] == "人名" or bool(foreign) or _text(phrase).endswith((*TITLES, "氏", "世"))
 
 
 def _text(phrase: Sequence[Word]) -> str:

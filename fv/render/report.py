@@ -74,19 +74,23 @@ def write_report(
     stream: TextIO, title: str, entries: Iterable[Entry], verdicts: Mapping[Verdict, int], signature: str = ""
 ) -> None:
     wording = Wording()
-    page = page_environment().get_template("report.html").generate(
-        title=title,
-        entries=entries,
-        counts={verdict: verdicts.get(verdict, 0) for verdict in Verdict},
-        signature=signature,
-        wording=wording,
-        labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
-        skips={skip: wording.say(phrase) for skip, phrase in _SKIPS.items()},
-        signs=VERDICT_SIGNS,
-        statuses=list(Status),
-        with_endings=with_endings,
-        mark_claim=mark_claim,
-        mark_evidence=mark_evidence,
+    page = (
+        page_environment()
+        .get_template("report.html")
+        .generate(
+            title=title,
+            entries=entries,
+            counts={verdict: verdicts.get(verdict, 0) for verdict in Verdict},
+            signature=signature,
+            wording=wording,
+            labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
+            skips={skip: wording.say(phrase) for skip, phrase in _SKIPS.items()},
+            signs=VERDICT_SIGNS,
+            statuses=list(Status),
+            with_endings=with_endings,
+            mark_claim=mark_claim,
+            mark_evidence=mark_evidence,
+        )
     )
     stream.writelines(page)
 

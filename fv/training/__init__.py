@@ -1,8 +1,7 @@
-"""Fitting the SVMs: on a user's labelled files, or on the public data that the shipped weights come from."""
+"""Fitting the SVMs on labelled files."""
 
-from fv.training.files import check_output, file_cases, train
+from fv.training.files import check_output, read_datasets, train
 from fv.training.scores import Score
-from fv.training.shipped import shipped_cases
 from fv.training.trainer import Trainer
 
-__all__ = ["Score", "Trainer", "check_output", "file_cases", "shipped_cases", "train"]
+__all__ = ["Score", "Trainer", "check_output", "read_datasets", "train"]

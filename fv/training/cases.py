@@ -1,18 +1,21 @@
-"""Labelled rows, taken through retrieval and the matchers just as a user's claims are."""
+"""Labelled rows, and what the pipeline makes of them."""
 
-from collections.abc import Iterator, Sequence
+import hashlib
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from fv.entailment.comparison import Comparison, compare_all
+from fv.entailment.engines import Judge
 from fv.entailment.model import Scope
-from fv.language.parser import Parser
+from fv.matching.findings import features_of
 from fv.result import Verdict
+from fv.settings import Engine
+from fv.tasks.evaluation import has_gold_evidence
 from fv.tasks.labels import MC_ONLY, verdict_of
 from fv.tasks.rows import Row
-from fv.validation.gathering import Gathered
-from fv.validation.index import Hit
-from fv.validation.passages import Passage
-from fv.validation.wording import normalized
+from fv.validation.explanation import Decision
+from fv.validation.index import Index
+
+FOLDS = 5
 
 # The verdicts that may be right: a row labelled N is contradicted or unknown.
 Truth = frozenset[Verdict]
@@ -20,15 +23,23 @@ NOT_SUPPORTED: Truth = frozenset({Verdict.CONTRADICTED, Verdict.UNKNOWN})
 
 
 @dataclass(frozen=True, slots=True)
+class Dataset:
+    name: str
+    rows: Sequence[Row]
+    index: Index | None = None  # for the rows without `t1`
+    weight: float = 1.0
+    engines: Collection[Engine] = tuple(Engine)  # those that are fitted on it
+
+
+@dataclass(frozen=True, slots=True)
 class Case:
-    comparisons: Sequence[Comparison]  # one for each candidate
-    truths: Sequence[Truth]  # of each candidate alone
+    """The passage that decided a claim."""
+
+    features: Mapping[str, float]
     truth: Truth
     scope: Scope
-    group: str  # cases of one group stay in one fold
-    dataset: str = ""
-    weight: float = 1.0
-    calibrates: bool = True  # False for made-up claims, which are easier than real ones
+    fold: int
+    weight: float
 
 
 def truth_of(label: str) -> Truth:
@@ -36,7 +47,13 @@ def truth_of(label: str) -> Truth:
     return frozenset({verdict}) if verdict else NOT_SUPPORTED
 
 
-def with_reversals(rows: Sequence[Row]) -> Iterator[Row]:
+def fold_of(row: Row) -> int:
+    """Rows on one document, question or text stay together."""
+    group = str(row.attributes.get("document") or row.question or min(row.t1, row.t2) or row.t2)
+    return hashlib.sha256(group.encode(errors="replace")).digest()[0] % FOLDS
+
+
+def with_reversals(rows: Iterable[Row]) -> Iterator[Row]:
     """An MC label also says whether t2 entails t1."""
     for row in rows:
         yield row
@@ -44,30 +61,14 @@ def with_reversals(rows: Sequence[Row]) -> Iterator[Row]:
             yield Row(row.id, row.t1, row.t2, "Y" if row.label in "BR" else "U")
 
 
-def is_gold(hit: Hit, row: Row) -> bool:
-    text = normalized(hit.text)
-    return any(gold in text or (len(text) > 5 and text in gold) for gold in map(normalized, row.evidence))
-
-
-def make_cases(gathered: Sequence[tuple[Row, Gathered]], parser: Parser) -> list[Case]:
-    """A claim for which nothing is found has nothing to teach."""
-    found = [(row, one) for row, one in gathered if one.passages]
-    groups = compare_all([one.question for _, one in found], parser)
-    return [
-        Case(
-            comparisons,
-            [_truth_in(passage, comparisons[rank], rank, row) for rank, passage in enumerate(one.passages)],
-            truth_of(row.label),
-            one.scope,
-            str(row.attributes.get("document") or row.question or min(row.t1, row.t2) or row.t2),
-        )
-        for (row, one), comparisons in zip(found, groups, strict=True)
-    ]
-
-
-def _truth_in(passage: Passage, comparison: Comparison, rank: int, row: Row) -> Truth:
-    """A passage without the row's evidence may say the same or nothing. With none given, the first has it."""
+def make_case(row: Row, decision: Decision, weight: float) -> Case | None:
+    """A claim for which nothing is found has nothing to teach, though it counts in the scores."""
+    assertion, retrieval, judgement = decision
+    if judgement is None:
+        return None
     truth = truth_of(row.label)
-    decides = any(is_gold(hit, row) for hit in passage.hits) if row.evidence else rank == 0
-    decides = decides and not (Verdict.SUPPORTED in truth and comparison.unaccounted)
-    return truth if decides else truth | {Verdict.UNKNOWN}
+    shown = [hit.text for hit in retrieval.passages[judgement.deciding].hits]
+    if row.evidence and not has_gold_evidence(row.evidence, shown):
+        truth |= {Verdict.UNKNOWN}  # another passage may say the same, or nothing
+    scope = Judge.scope(assertion.text, retrieval)
+    return Case(features_of(judgement.outcome.findings), truth, scope, fold_of(row), weight)

@@ -1,14 +1,13 @@
 """Training on a user's own labelled files."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 
 from fv import settings
 from fv.errors import InputError
 from fv.settings import Engine
 from fv.tasks.rows import Row, read_rows
-from fv.training.cases import Case
+from fv.training.cases import Dataset, with_reversals
 from fv.training.scores import Score
 from fv.training.trainer import Trainer
 from fv.validation.index import Index
@@ -24,19 +23,17 @@ def train(
     """Adapt the present weights to the files, save them as a new file, and return their scores."""
     check_output(Path(output), overwrite=False)
     trainer = Trainer(with_reader=settings.choose_engine(engine) is Engine.FULL)
-    model, scores = trainer.fit(file_cases(map(Path, files), trainer, index)())
+    model, scores = trainer.train(read_datasets(map(Path, files), index))
     model.save(Path(output))
     return scores
 
 
-def file_cases(
-    files: Iterable[Path], trainer: Trainer, index: Index | str | Path | None
-) -> Callable[[], list[Case]]:
+def read_datasets(files: Iterable[Path], index: Index | str | Path | None) -> list[Dataset]:
     """Every row is checked before any work begins."""
-    datasets = [(path.name, [_checked(row, path) for row in read_rows(path)]) for path in files]
     opened = index if isinstance(index, Index) else Index(index)
-    return lambda: [
-        replace(case, dataset=name) for name, rows in datasets for case in trainer.cases(rows, opened)
+    return [
+        Dataset(path.name, list(with_reversals(_checked(row, path) for row in read_rows(path))), opened)
+        for path in files
     ]
 
 

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from fv.entailment.svm import VERDICTS, Calibration, Linear, Vector
-from fv.training.cases import Truth
+from fv.entailment.svm import VERDICTS, Calibration, Svm, Vector
+from fv.training.cases import FOLDS, Case
 
-FOLDS = 5
 _PRIOR_SCALE = 10.0  # so that leaning on the earlier weights costs almost nothing
 _NEVER = -5.0
 Mask = NDArray[np.bool_]
@@ -25,10 +24,10 @@ class Labels:
     folds: NDArray[np.int_]
 
     @classmethod
-    def of(cls, truths: Sequence[Truth], weights: Sequence[float], folds: Sequence[int]) -> Self:
-        possible = np.array([[verdict in truth for verdict in VERDICTS] for truth in truths], dtype=bool)
+    def of(cls, cases: Sequence[Case]) -> Self:
+        possible = np.array([[verdict in case.truth for verdict in VERDICTS] for case in cases], dtype=bool)
         return cls(
-            possible.reshape(-1, len(VERDICTS)), np.array(weights, dtype=float), np.array(folds, dtype=int)
+            possible, np.array([case.weight for case in cases]), np.array([case.fold for case in cases])
         )
 
     def __getitem__(self, rows: Mask) -> "Labels":
@@ -40,8 +39,8 @@ class Labels:
 
 
 def fit_svm(
-    names: Sequence[str], rows: Vector, labels: Labels, cost: float, prior: Linear | None = None
-) -> tuple[Linear, Vector]:
+    names: Sequence[str], rows: Vector, labels: Labels, cost: float, prior: Svm | None = None
+) -> tuple[Svm, Vector]:
     """The SVM, and each row's margins from an SVM fitted without its fold."""
     held_out = np.zeros((len(rows), len(VERDICTS)))
     for fold in range(FOLDS):
@@ -49,7 +48,7 @@ def fit_svm(
         weights, bias = _one_vs_rest(rows[~out], labels[~out], cost, prior)
         held_out[out] = rows[out] @ weights.T + bias
     weights, bias = _one_vs_rest(rows, labels, cost, prior)
-    return Linear(tuple(names), weights, bias, np.average(rows, axis=0, weights=labels.weights)), held_out
+    return Svm(tuple(names), weights, bias, np.average(rows, axis=0, weights=labels.weights)), held_out
 
 
 def fit_calibration(margins: Vector, labels: Labels, prior: Calibration | None = None) -> Calibration:
@@ -63,7 +62,7 @@ def fit_calibration(margins: Vector, labels: Labels, prior: Calibration | None =
     return Calibration(weights)
 
 
-def _one_vs_rest(rows: Vector, labels: Labels, cost: float, prior: Linear | None) -> tuple[Vector, Vector]:
+def _one_vs_rest(rows: Vector, labels: Labels, cost: float, prior: Svm | None) -> tuple[Vector, Vector]:
     """With a prior, its margin is one more feature, which is then folded back into the weights."""
     weights = prior.weights.copy() if prior else np.zeros((len(VERDICTS), rows.shape[1]))
     bias = prior.bias.copy() if prior else np.full(len(VERDICTS), -1.0)

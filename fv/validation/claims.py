@@ -1,18 +1,24 @@
 """A claim as written, and the sentences that are checked for it."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from fv.language.analysis import analyse
+from fv.language.names import find_names
 from fv.language.numeric.dates import find_dates, spelled_out
 from fv.language.sentences import LIST_MARKER, sentence_spans
-from fv.language.subjects import Subjects, with_subject
+from fv.language.stems import scope_of
+from fv.language.subjects import Subjects, stated_subject, with_subject
 from fv.language.text import Span, is_japanese, normalize, written_span
 from fv.language.words import terms
+
+_FOREIGN_WORD = re.compile(r"[^\W\d_]{2}")  # a sentence without one says nothing: [2], 😊
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """`context` supplies a subject or period that `text` omits, and is not itself checked."""
+    """`context` supplies a subject or year that `text` omits. If it is a question's stem, that must hold."""
 
     text: str
     context: str = ""
@@ -20,7 +26,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Assertion:
-    """One sentence of a claim."""
+    """One sentence of a claim, or one clause of that sentence."""
 
     written: str
     start: int  # in the claim
@@ -32,20 +38,47 @@ class Assertion:
         start, end = written_span(self.written, span, self.text)
         return self.start + start, self.start + end
 
+    def clauses(self) -> list["Assertion"]:
+        """Each clause alone, after the topic that they share: 秀吉は検地を行い、|秀吉は刀狩令を出した。"""
+        analysis = analyse(self.text)
+        found = []
+        topic = ""
+        for start, end in analysis.clauses:
+            topics = (
+                one for one in analysis.chunks if start <= one.span[0] < end and one.marker.endswith("は")
+            )
+            own = next(topics, None)
+            clause = self.text[start:end].rstrip("、。")
+            found.append(replace(self, text=f"{'' if own else topic}{clause}。"))
+            subject = stated_subject(clause)
+            topic = self.text[start : own.last.end] if own else topic or (subject and f"{subject}は")
+        return found
+
 
 def assertions(claim: Claim) -> Iterator[Assertion]:
     context = normalize(claim.context)
-    hints = tuple(terms(context))
+    hints, scope = tuple(terms(context)), _telling_part(scope_of(context))
     subjects = Subjects()
     subjects.read_stem(context)
-    spans = [span for span in sentence_spans(claim.text) if is_japanese(claim.text[slice(*span)])]
+    spans = [
+        (start, end)
+        for start, end in sentence_spans(claim.text)
+        if is_japanese(claim.text[start:end]) or _FOREIGN_WORD.search(claim.text, start, end)
+    ]
     for start, end in spans or [(0, len(claim.text))]:
         marker = LIST_MARKER.match(claim.text[start:end])
         start += marker.end() if marker and is_japanese(claim.text[start + marker.end() : end]) else 0
         written = claim.text[start:end]
         text = _with_year(normalize(written), context)
         context += f"。{text}"
-        yield Assertion(written, start, with_subject(text, subjects.read(text)), hints)
+        text = with_subject(text, subjects.read(text))
+        yield Assertion(written, start, text if scope in text else f"{scope}について、{text}", hints)
+
+
+def _telling_part(scope: str) -> str:
+    """Up to its last name or date. Of 宋代の中国の社会, no book need say 社会."""
+    names = (name.span[1] + len(name.head) for name in find_names(scope))
+    return scope[: max([*names, *(date.span[1] for date in find_dates(scope))], default=0)]
 
 
 def _with_year(text: str, context: str) -> str:

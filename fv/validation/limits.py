@@ -15,7 +15,9 @@ def check_text(text: str) -> None:
     _check(text, "text", MAX_TEXT)
 
 
-def _check(text: str, name: str, limit: int) -> None:
+def _check(text: object, name: str, limit: int) -> None:
+    if not isinstance(text, str):
+        raise InputError(f"the {name} must be a string, not {type(text).__name__}")
     if len(text) > limit:
         raise InputError(f"the {name} has {len(text):,} characters; the limit is {limit:,}")
     if not text.strip():

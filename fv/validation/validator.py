@@ -3,26 +3,27 @@
 import functools
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from importlib.metadata import version
-from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fv import settings
+from fv.corpus import Document
 from fv.corpus.checkable import Sources
-from fv.entailment.engines import Judge
+from fv.entailment.engines import Judge, reader_of
 from fv.entailment.model import Model
-from fv.errors import IndexAccessError, ModelError
+from fv.errors import IndexAccessError, InputError, ModelError
 from fv.indexing.records import Header
+from fv.language.analysis import PARSER
 from fv.lexicon import Lexicon
 from fv.result import Result
+from fv.retrieval.search import Source
+from fv.retrieval.texts import Texts
 from fv.settings import Engine
-from fv.validation.claims import Assertion, Claim, assertions
-from fv.validation.evidence import combine, explain, without_evidence
-from fv.validation.gathering import Gathered, gather, gather_in_text, gather_sentences
-from fv.validation.index import Index, Snapshot
+from fv.validation.claims import Claim
+from fv.validation.index import Index
 from fv.validation.limits import check_claim, check_text
+from fv.validation.pipeline import Pipeline
 from fv.validation.review import Review, review_text
 from fv.workers.pool import Team, Work, in_threads, rare_collections
 
@@ -52,21 +53,25 @@ class Validator:
         return self.check_many([claim])[0]
 
     def check_many(self, claims: Iterable[str | Claim]) -> list[Result]:
-        checked = list(map(_checked, claims))
+        checked = list(map(_checked, _listed(claims, "claims")))
         setup = self._setup
         with self.index.snapshot() as snapshot:
             here = functools.partial(self._check_batch, snapshot)
             elsewhere = functools.partial(_check_in_a_worker, setup, self.index, snapshot.header)
             return self._in_batches(here, elsewhere, checked)
 
+    def check_in(self, documents: Sequence[Document], claims: Iterable[str | Claim]) -> list[Result]:
+        """What these documents say of each claim. They stay in memory, and no index is opened."""
+        with rare_collections():
+            work = functools.partial(self._check_batch, Texts(documents))
+            return in_threads(work, list(map(_checked, _listed(claims, "claims"))))
+
     def judge(self, text: str, claim: str | Claim) -> Result:
         """What one text says of the claim."""
         return self.judge_many([(text, claim)])[0]
 
     def judge_many(self, pairs: Iterable[tuple[str, str | Claim]]) -> list[Result]:
-        checked = [(text, _checked(claim)) for text, claim in pairs]
-        for text, _ in checked:
-            check_text(text)
+        checked = list(map(_checked_pair, _listed(pairs, "pairs")))
         return self._in_batches(
             self._judge_batch, functools.partial(_judge_in_a_worker, self._setup), checked
         )
@@ -80,8 +85,8 @@ class Validator:
 
         Given the number of `claims` to come, it also starts the processes that would share them.
         """
-        steps: list[Callable[[], object]] = [self._judge.parser.load, lambda: self._lexicon]
-        if self.engine is Engine.FULL:
+        steps: list[Callable[[], object]] = [PARSER.load, lambda: self._lexicon]
+        if self._judge.reads:
             steps.insert(0, self._judge.reader)
         else:
             steps += [functools.partial(self._team.prepare, worker) for worker in self._team.start(claims)]
@@ -101,11 +106,16 @@ class Validator:
 
     @functools.cached_property
     def _judge(self) -> Judge:
-        return Judge(self.engine, Model.load(self._model), self._reader)
+        model = Model.load(self._model)
+        return Judge(self.engine, model, reader_of(model, self._reader))
 
     @functools.cached_property
     def _lexicon(self) -> Lexicon:
         return Lexicon.open()
+
+    @functools.cached_property
+    def _pipeline(self) -> Pipeline:
+        return Pipeline(self._judge, self._lexicon)
 
     @functools.cached_property
     def _setup(self) -> "_Setup":
@@ -119,43 +129,36 @@ class Validator:
         self, here: Work[T, Result], elsewhere: Work[T, Result], items: Sequence[T]
     ) -> list[Result]:
         with rare_collections():
-            if self.engine is Engine.FULL:  # mostly the reader, which frees the interpreter and is large
+            if self._judge.reads:  # mostly the reader, which frees the interpreter and is large
                 return in_threads(here, items)
             return self._team.map(here, elsewhere, items)
 
-    def _check_batch(self, snapshot: Snapshot, batch: Sequence[Claim]) -> list[Result]:
-        parts = [list(assertions(claim)) for claim in batch]
-        flat: list[Assertion] = list(chain(*parts))
-        if self.engine is Engine.TRIPLES:
-            gathered = gather_sentences(flat, snapshot, self._lexicon)
-        else:
-            gathered = gather(flat, snapshot, self._lexicon, self._judge.model.ranking)
-        return self._results(batch, map(len, parts), gathered)
+    def _check_batch(self, source: Source, batch: Sequence[Claim]) -> list[Result]:
+        return self._pipeline.results([(source, claim) for claim in batch])
 
     def _judge_batch(self, batch: Sequence[tuple[str, Claim]]) -> list[Result]:
-        ranking, lexicon = self._judge.model.ranking, self._lexicon
-        parts = [gather_in_text(list(assertions(claim)), text, lexicon, ranking) for text, claim in batch]
-        return self._results([claim for _, claim in batch], map(len, parts), list(chain(*parts)))
+        return self._pipeline.results([(Texts.of(text), claim) for text, claim in batch])
 
-    def _results(
-        self, claims: Sequence[Claim], sizes: Iterable[int], gathered: Sequence[Gathered]
-    ) -> list[Result]:
-        """`gathered` holds `sizes` sentences for each claim."""
-        judgements = iter(self._judge.judge([one.question for one in gathered if one.passages]))
-        parts = (
-            explain(one, next(judgements)) if one.passages else without_evidence(one.assertion.written)
-            for one in gathered
-        )
-        return [
-            replace(combine(claim.text, list(islice(parts, size))), engine=str(self.engine))
-            for claim, size in zip(claims, sizes, strict=True)
-        ]
+
+def _listed(items: Iterable[T], name: str) -> list[T]:
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise InputError(f"the {name} must be a list, not {type(items).__name__}")
+    return list(items)
 
 
 def _checked(claim: str | Claim) -> Claim:
-    claim = Claim(claim) if isinstance(claim, str) else claim
+    claim = claim if isinstance(claim, Claim) else Claim(claim)
     check_claim(claim.text)
+    if not isinstance(claim.context, str):
+        raise InputError(f"the context must be a string, not {type(claim.context).__name__}")
     return claim
+
+
+def _checked_pair(pair: tuple[str, str | Claim]) -> tuple[str, Claim]:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise InputError("each pair must be a text and a claim")
+    check_text(pair[0])
+    return pair[0], _checked(pair[1])
 
 
 class _Setup(NamedTuple):

@@ -1,12 +1,7 @@
 import pytest
 
-from fv.language.parser import Parser
+from fv.language.analysis import analyse
 from fv.language.triples import expanded_triples, find_triples
-
-
-@pytest.fixture(scope="module")
-def parser():
-    return Parser()
 
 
 @pytest.mark.parametrize(
@@ -23,8 +18,8 @@ def parser():
         ("雨が降ったので、川が増水した。", ("降る", "ので", "増水")),
     ],
 )
-def test_triples(parser, text, triple):
-    assert triple in [one.words for one in find_triples(parser.parse([text])[0])]
+def test_triples(text, triple):
+    assert triple in [one.words for one in find_triples(analyse(text))]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +31,6 @@ def test_triples(parser, text, triple):
         ("学者が遺跡で調査をした。", ("学者", "が", "調査")),
     ],
 )
-def test_each_expansion_rule(parser, text, added):
-    [parse] = parser.parse([text])
-    assert added not in [one.words for one in find_triples(parse)]
-    assert added in [one.words for one in expanded_triples(parse)]
+def test_each_expansion_rule(text, added):
+    assert added not in [one.words for one in find_triples(analyse(text))]
+    assert added in [one.words for one in expanded_triples(analyse(text))]

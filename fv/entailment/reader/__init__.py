@@ -6,6 +6,7 @@ import os
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-from fv.entailment.reader.runtime import Reader, Reading
+from fv.entailment.reader.runtime import Reader
+from fv.entailment.reading import Reading
 
 __all__ = ["Reader", "Reading"]

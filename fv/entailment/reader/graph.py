@@ -1,12 +1,14 @@
 """DeBERTa-v3 as an ONNX graph that reads one pair, so there is no padding and no mask.
 
 Its inputs are the embeddings of the n tokens, and the position buckets of the distances n-1 down to -n.
+With an adapter it also takes each token's kind of match, and which tokens the lower layers keep apart.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
+from fv.entailment.reader.adapter import JOINT_LAYER, SPAN_LAYERS, Adapter
 from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Floats, Weights
 from fv.entailment.reader.writer import GraphWriter
 
@@ -25,9 +27,10 @@ class Linear(NamedTuple):
 class Network:
     """The model in float32."""
 
-    def __init__(self, graph: GraphWriter, weights: Weights) -> None:
+    def __init__(self, graph: GraphWriter, weights: Weights, adapter: Adapter | None = None) -> None:
         self.op = graph
-        self.weights = weights
+        self._weights = weights
+        self._tuned = adapter.tensors() if adapter else {}
         self._positions = self._position_embeddings()
         self._embeddings = graph.input("embeddings", np.float32, [1, "tokens", WIDTH])
         self._falling = graph.input("buckets", np.int64, ["distances"])
@@ -41,17 +44,27 @@ class Network:
     def write(self) -> None:
         norm = self._parameters("deberta.embeddings.LayerNorm")
         hidden = self.op("LayerNormalization", self._embeddings, *norm, epsilon=EPSILON)
+        mask = self.op.input("mask", np.float32, ["tokens", "tokens"]) if self._tuned else None
+        outputs = []
         for number in range(LAYERS):
-            hidden = self._layer(hidden, f"deberta.encoder.layer.{number}", final=number == LAYERS - 1)
+            if self._tuned and number == JOINT_LAYER:
+                matches = self.op.input("matches", np.int64, ["tokens"])
+                hidden, mask = self.op("Add", hidden, self.op("Gather", self._tuned["match"], matches)), None
+            hidden = self._layer(hidden, f"deberta.encoder.layer.{number}", mask, final=number == LAYERS - 1)
+            outputs.append(hidden)
         pooled = self.op("BiasGelu", *self._dense(hidden, "pooler.dense"))
         self.op.output("logits", self.op("Add", *self._dense(pooled, "classifier")))
         self.op.output("pooled", pooled)
+        if self._tuned:
+            seen = self.op("Concat", *(outputs[number] for number in SPAN_LAYERS), axis=2)
+            inner = self.op("BiasGelu", *self._dense(seen, "span.hidden"))
+            self.op.output("marks", self.op("Softmax", self.op("Add", *self._dense(inner, "span.output"))))
 
     def project(self, value: str, name: str, parts: list[Linear]) -> list[Unbiased]:
         """The products that every token goes through, which are nearly all of the work."""
         return [(self.op("MatMul", value, part.weight), part.bias) for part in parts]
 
-    def _layer(self, hidden: str, layer: str, final: bool) -> str:
+    def _layer(self, hidden: str, layer: str, mask: str | None, final: bool) -> str:
         attention = f"{layer}.attention.self"
         query, key, value = (self._linear(f"{attention}.{part}_proj") for part in ("query", "key", "value"))
         query = Linear(query.weight * _SCORE_SCALE, query.bias * _SCORE_SCALE)
@@ -64,6 +77,8 @@ class Network:
         else:
             queries, keys, values = self._project_heads(hidden, attention, [query, key, value])
             scores = self._scores(queries, keys, position_queries, position_keys)
+        if mask:
+            scores = self.op("Add", scores, mask)
         context = self.op("MatMul", self.op("Softmax", scores), values)
         context = self.op("Reshape", self.op("Transpose", context, perm=[1, 0, 2]), [1, -1, WIDTH])
 
@@ -120,7 +135,7 @@ class Network:
         return self.op("MatMul", value, weight), bias
 
     def _position_embeddings(self) -> Floats:
-        table = self.weights["deberta.encoder.rel_embeddings.weight"]
+        table = self._weights["deberta.encoder.rel_embeddings.weight"]
         gain, bias = self._parameters("deberta.encoder.LayerNorm")
         deviation = np.sqrt(table.var(axis=1, keepdims=True) + EPSILON)
         return np.asarray((table - table.mean(axis=1, keepdims=True)) / deviation * gain + bias, np.float32)
@@ -135,4 +150,10 @@ class Network:
         return Linear(weight.T, bias)
 
     def _parameters(self, name: str) -> tuple[Floats, Floats]:
-        return self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]
+        return self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias")
+
+    def _tensor(self, name: str) -> Floats:
+        if f"{name}.A" in self._tuned:
+            update = self._tuned[f"{name}.B"].astype(np.float64) @ self._tuned[f"{name}.A"]
+            return (self._weights[name] + update).astype(np.float32)
+        return self._tuned[name] if name in self._tuned else self._weights[name]

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from fv.entailment.reader.adapter import Adapter
 from fv.entailment.reader.graph import Linear, Network, Unbiased
 from fv.entailment.reader.model import Floats, Weights
 from fv.entailment.reader.writer import GraphWriter
@@ -25,8 +26,8 @@ _ZERO = np.array(128, np.uint8)
 
 
 class QuantisedNetwork(Network):
-    def __init__(self, graph: GraphWriter, weights: Weights) -> None:
-        super().__init__(graph, weights)
+    def __init__(self, graph: GraphWriter, weights: Weights, adapter: Adapter | None) -> None:
+        super().__init__(graph, weights, adapter)
         with np.load(STATISTICS_FILE) as statistics:
             self._statistics = dict(statistics)
 

@@ -1,49 +1,73 @@
 """Runs a graph on the tokens of one pair."""
 
-import threading
-import weakref
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fv.entailment.reader.model import BUCKETS, PIECES, WIDTH, WINDOW, Floats
+from fv.entailment.reader.encoding import Encoding
+from fv.entailment.reader.model import BUCKETS, WIDTH, WINDOW, Floats
+
+_ROW = WIDTH * np.dtype(np.float16).itemsize
+_CHECKSUM = 4  # bytes
+_UNSEEN = -1e4  # an attention score that the softmax turns into 0
+
+
+class DamageError(Exception):
+    """A file of the built reader is not as it was written."""
+
+
+def embedding_record(token: int, row: bytes) -> bytes:
+    """Each row has its own checksum, since checking all 385 MB would delay every start."""
+    return row + zlib.crc32(row, token).to_bytes(_CHECKSUM)
 
 
 class Session:
     """Computes on the calling thread, without the GIL. Any number of threads may share one."""
 
     def __init__(self, graph: Path, embeddings: Path) -> None:
-        import onnxruntime
+        self._session = open_graph(graph)
+        self._is_tuned = any(one.name == "mask" for one in self._session.get_inputs())
+        self._embeddings = embeddings
 
-        onnxruntime.disable_telemetry_events()  # in case the caller imported it before our switch was set
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        # The graph is fused as written, and optimising it would only delay the start.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        options.enable_mem_pattern = False  # it would keep a plan for every length of pair
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-        self._embeddings = embeddings.open("rb", buffering=0)
-        weakref.finalize(self, self._embeddings.close)
-        self._seeking = threading.Lock()
-        self._embed([PIECES - 1])  # a table that was cut short fails now, not at some rare word
-
-    def run(self, tokens: Sequence[int]) -> list[Floats]:
+    def run(self, pair: Encoding) -> list[Floats]:
         """The graph's outputs, each as [token, channel]."""
-        buckets = position_buckets(np.arange(len(tokens) - 1, -len(tokens) - 1, -1))
-        outputs = self._session.run(None, {"embeddings": self._embed(tokens), "buckets": buckets})
-        return [output[0] for output in outputs]
+        ids = pair.ids if self._is_tuned else pair.ids[1:]  # the published model has one [CLS]
+        buckets = position_buckets(np.arange(len(ids) - 1, -len(ids) - 1, -1))
+        inputs: dict[str, object] = {"embeddings": self._embed(ids), "buckets": buckets}
+        if self._is_tuned:
+            mask = np.zeros((len(ids), len(ids)), np.float32)
+            mask[pair.text_side] = _UNSEEN
+            mask[pair.text_side, pair.text_side] = 0
+            inputs |= {"mask": mask, "matches": np.array(pair.matches, np.int64)}
+        return [output[0] for output in self._session.run(None, inputs)]
 
-    def _embed(self, tokens: Sequence[int]) -> Floats:
+    def _embed(self, ids: Sequence[int]) -> Floats:
         # Read, not mapped: a mapping would keep the neighbours of every row in memory too.
-        size = WIDTH * np.dtype(np.float16).itemsize
         rows = []
-        with self._seeking:
-            for token in tokens:
-                self._embeddings.seek(token * size)
-                rows.append(self._embeddings.read(size))
-        return np.frombuffer(b"".join(rows), np.float16).reshape(1, len(tokens), WIDTH).astype(np.float32)
+        with self._embeddings.open("rb", buffering=0) as file:
+            for token in ids:
+                file.seek(token * (_ROW + _CHECKSUM))
+                record = file.read(_ROW + _CHECKSUM)
+                if record != embedding_record(token, record[:_ROW]):
+                    raise DamageError(self._embeddings.name)
+                rows.append(record[:_ROW])
+        return np.frombuffer(b"".join(rows), np.float16).reshape(1, len(ids), WIDTH).astype(np.float32)
+
+
+def open_graph(path: Path) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # in case the caller imported it before our switch was set
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    # The graph is fused as written, and optimising it would only delay the start.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.enable_mem_pattern = False  # it would keep a plan for every length of pair
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
 def position_buckets(distances: NDArray[np.int64]) -> NDArray[np.int64]:

@@ -7,16 +7,24 @@ memory than the rest of the reader. A dictionary is enough to find the best path
 import json
 import math
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer as Pipeline
 
 from fv.entailment.reader.model import PIECES, TOKENIZER_FILE, unusable
+from fv.language.text import Span, written_span
 
 CLS, SEP, UNKNOWN = 1, 2, 3
 
 _UNKNOWN_PENALTY = 10.0  # SentencePiece's, below the rarest piece
 _WORD_START = "▁"
+
+
+class Token(NamedTuple):
+    id: int
+    text: str
+    span: Span
 
 
 def save_tokenizer(source: Path, target: Path) -> None:
@@ -48,21 +56,22 @@ class Tokenizer:
         self._scores: list[float] = np.load(folder / "scores.npy").tolist()
         self._scores[UNKNOWN] = min(self._scores) - _UNKNOWN_PENALTY
 
-    def encode(self, text: str) -> list[int]:
-        words = self._normalizer.normalize_str(text).replace(" ", _WORD_START)
+    def encode(self, text: str) -> list[Token]:
+        analysed = self._normalizer.normalize_str(text)
+        words = analysed.replace(" ", _WORD_START)
         if not words:
             return []
-        return [
-            piece
-            for word in words.removeprefix(_WORD_START).split(_WORD_START)
-            for piece in self._segment(_WORD_START + word)
-        ]
+        tokens = []
+        offset = 0 if words.startswith(_WORD_START) else -1
+        for word in words.removeprefix(_WORD_START).split(_WORD_START):
+            for piece, start, end in self._segment(_WORD_START + word):
+                span = written_span(text, (offset + max(start, 1), offset + end), analysed)
+                tokens.append(Token(piece, text[slice(*span)], span))
+            offset += len(word) + 1
+        return tokens
 
-    def encode_pair(self, text: str, claim: str) -> list[int]:
-        return [CLS, *self.encode(text), SEP, *self.encode(claim), SEP]
-
-    def _segment(self, word: str) -> list[int]:
-        """The likeliest pieces, by Viterbi's algorithm. A run of unknown characters is one piece."""
+    def _segment(self, word: str) -> list[tuple[int, int, int]]:
+        """The likeliest pieces with their offsets, by Viterbi. A run of unknown characters is one piece."""
         best = [0.0] + [-math.inf] * len(word)
         last = [(0, UNKNOWN)] * len(best)
         for start in range(len(word)):
@@ -70,10 +79,12 @@ class Tokenizer:
                 piece = self._ids.get(word[start:end], UNKNOWN if end == start + 1 else None)
                 if piece is not None and (score := best[start] + self._scores[piece]) > best[end]:
                     best[end], last[end] = score, (start, piece)
-        pieces: list[int] = []
+        pieces: list[tuple[int, int, int]] = []
         end = len(word)
         while end:
-            end, piece = last[end]
-            if piece != UNKNOWN or pieces[-1:] != [UNKNOWN]:
-                pieces.append(piece)
+            start, piece = last[end]
+            if piece == UNKNOWN and pieces and pieces[-1][0] == UNKNOWN:
+                end = pieces.pop()[2]
+            pieces.append((piece, start, end))
+            end = start
         return pieces[::-1]

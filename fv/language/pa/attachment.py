@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from fv.language.numeric.dates import Date
+from fv.language.numeric.measures import Measure
 from fv.language.pa.cases import marked_cases
 from fv.language.pa.chunks import Chunk, find_chunks
 from fv.language.pa.endings import Ending, Junction, read_ending
@@ -18,9 +19,9 @@ _NOT_ONLY = ("だけでなく", "だけではなく", "のみならず", "ばか
 _LISTING = ("と", "や", "か", "とか", "やら", *_NOT_ONLY)
 
 
-def repaired_chunks(parse: Parse, context: str = "") -> tuple[list[Chunk], dict[Chunk, Ending]]:
+def repaired_chunks(parse: Parse, measures: Sequence[Measure]) -> tuple[list[Chunk], dict[Chunk, Ending]]:
     """The chunks, and the ending of each predicate. Every head stays to the right of its dependent."""
-    chunks = find_chunks(parse, context)
+    chunks = find_chunks(parse, measures)
     endings = {chunk: read_ending(chunk) for chunk in chunks if chunk.is_predicate}
     for _, sentence in groupby(chunks, lambda chunk: chunk.sentence):
         _Tree(list(sentence), endings).repair()

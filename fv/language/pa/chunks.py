@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fv.language.numeric.measures import Measure, find_measures
+from fv.language.numeric.measures import Measure
 from fv.language.pa.word_classes import is_intransitive
 from fv.language.parse import ROOT, Parse, Phrase, Token
 from fv.language.text import Span, overlaps
@@ -19,7 +19,8 @@ _CONTINUATION = re.compile(
     | (?<=かも)[し知]れ | (?<=に)(?:違い|ちがい)(?:な|あり) | (?<=[はも])(?:限ら|かぎら|言え|いえ)
     | (?<=と)(?:[もは]?(?:され|[い言云]われ|伝えられ|伝わ|思われ|考えられ|[み見]られ)|いう|の(?=[^ぁ-ん]))
     | (?<=うと)(?:し|する|す) | (?<=[ただ]り)(?:し|する) | (?<=ように)な[るっりら] | (?<=[てで])(?:ほし|欲し)
-    | (?<=[ばは])(?:なら|いけ)[なずぬ] | (?<=[くはもで])(?:な[いかく]|ありませ)
+    | (?<=ざるを)[得え] | (?<=ずには)[いお] | (?<=[ばは])(?:なら|いけ)[なずぬ]
+    | (?<=[くはもで])(?:な[いかく]|ありませ)
     | (?<=にも)(?:かかわ|関わ|拘わ?)らず
     | (?:可能性|恐れ|おそれ|疑い|見込み|必要)[がもは](?:あ[るっり]|高[いく])""",
     re.VERBOSE,
@@ -96,8 +97,8 @@ class Chunk:
         return self.is_verb and not self.is_passive and not is_intransitive(self.content[-1].normalized)
 
 
-def find_chunks(parse: Parse, context: str = "") -> list[Chunk]:
-    chunks = _regroup(parse, find_measures(parse.text, context))
+def find_chunks(parse: Parse, measures: Sequence[Measure]) -> list[Chunk]:
+    chunks = _regroup(parse, measures)
     has_subject = False
     for chunk in chunks:
         chunk.is_predicate = _is_predicate(chunk, has_subject)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from fv.language.names import Name
+from fv.language.negation import fails
 from fv.language.numeric.dates import Date
 from fv.language.pa import quantifiers
 from fv.language.pa.attachment import (
@@ -16,10 +17,10 @@ from fv.language.pa.attachment import (
 )
 from fv.language.pa.cases import fill_gap, marked_cases, settle_topics
 from fv.language.pa.chunks import Chunk
-from fv.language.pa.compounds import chunk_terms
-from fv.language.pa.endings import Ending, Junction, fails
+from fv.language.pa.endings import Ending, Junction
 from fv.language.pa.structures import Argument, Case, Mood, Quantifier, Structure, Term
 from fv.language.pa.word_classes import DISCOURSE_WORDS, MODAL_ADVERBS, OUTER_NOUNS, PLACE_NOUNS, TIME_NOUNS
+from fv.language.terms import chunk_terms
 
 _CLAUSE_CASES = {
     Junction.QUOTE: Case.TO,
@@ -37,14 +38,16 @@ class Clauses:
         self, chunks: Sequence[Chunk], endings: Mapping[Chunk, Ending], names: Sequence[Name]
     ) -> None:
         self.endings = endings
-        self.terms: dict[Chunk, list[Term]] = {}  # a chunk's own first, then those listed with it
+        self.written: dict[Chunk, list[Term]] = {}  # a chunk's own terms, in order
+        self.terms: dict[Chunk, list[Term]] = {}  # its own, last first, then those listed with it
         self.structures: dict[Chunk, list[Structure]] = {}
         self.dependents: dict[Chunk, list[Chunk]] = defaultdict(list)
         names_at = {place: name for name in names for place in range(*name.span)}
         for chunk in chunks:
             places = range(*chunk.span)
             own_names = list(dict.fromkeys(names_at[place] for place in places if place in names_at))
-            self.terms[chunk] = chunk_terms(chunk, own_names)[::-1]
+            self.written[chunk] = chunk_terms(chunk, own_names)
+            self.terms[chunk] = self.written[chunk][::-1]
             rest = self._take_modifiers(chunk) if chunk.is_noun else self.dependents[chunk]
             if chunk.is_predicate and not self._is_attribute(chunk):
                 self.structures[chunk] = [self._structure(chunk, group) for group in gapped_groups(rest)]
@@ -93,8 +96,6 @@ class Clauses:
         if (quantifier := quantifiers.quantifier_of(chunk)) and own.modifiers:  # 学生の大半
             self.terms[chunk], own.modifiers = own.modifiers, []
             self.terms[chunk][0].quantifier = quantifier
-        elif len(dependents) == 1 and dependents[0].marker == "の" and not self.dependents[dependents[0]]:
-            own.phrase = dependents[0].written + own.text
         for term in self.terms[chunk]:
             quantifiers.quantify(term, chunk)
         return rest
@@ -124,7 +125,8 @@ class Clauses:
             elif not self._is_discourse(one) and not self._floats(one, structure):
                 self._add_noun(structure, one, chunk)
         settle_topics(structure)
-        quantifiers.generalize(structure, is_habitual=ending.is_habitual and ending.junction is Junction.MAIN)
+        if ending.is_habitual and ending.junction is Junction.MAIN:
+            quantifiers.generalize(structure)
         if ending.denies_whole:
             for argument in structure.arguments:
                 if argument.quantifier is Quantifier.ALL:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from fv.language.negation import is_negated
 from fv.language.pa.chunks import Chunk
 from fv.language.pa.structures import Mood, Voice
 from fv.language.pa.word_classes import FACTIVE, IMPLICATIVE, NEGATING, NON_FACTIVE
@@ -50,12 +51,6 @@ _JUNCTIONS = [
     (Junction.QUOTE, re.compile("(?:(?<!こ)と[はも]?|として|ように?|かどうか.?|か[をはがも])$")),
     (Junction.NOMINAL, _NOMINAL),
 ]
-# Idioms that hold a ない but deny nothing: 行かなければならない
-_NOT_NEGATION = re.compile(
-    "(?:なければ|なくては|ないと|ねば)(?:なら|いけ|なり)(?:な|ず|ぬ|ません)|ざるを[得え](?:な|ず)|かも[し知]れ(?:な|ず|ません)"
-    "|(?:違い|ちがい)(?:な|ありません)|(?:かかわ|関わ|拘わ?)らず|(?:だけ|のみ|ばかり)(?:で|では|なら)(?:なく|ず)"
-    "|(?:ほか|他)なら[なず]|[す過]ぎ[なず]|かね[なず]|(?:限ら|かぎら|言え|いえ)(?:な|ず|ません)"
-)
 _WHOLE = re.compile("(?:わけ|訳|の|ん)(?:では|じゃ|でも)")  # 来たわけではない
 _MOODS = [
     (Mood.OBLIGED, re.compile("べ[きし]|(?:ば|ては|ないと)(?:なら|いけ|なり)|必要")),
@@ -72,9 +67,7 @@ _MOODS = [
     ),
     (Mood.WISHED, re.compile("つもり|[てで](?:ほし|欲し|ください|下さい)|なさい")),
 ]
-_NEGATIONS = ("ない", "無い", "ず", "ぬ", "まい", "不可能")
 _QUOTING = FACTIVE | IMPLICATIVE | NEGATING | NON_FACTIVE | {"為る", "聞く", "書く", "説く", "記す", "伝える"}
-_FAILING = ("損ねる", "損なう", "そびれる", "忘れる")  # 乗り損ねる
 _ABILITY = re.compile("(?:こと|事)[がはも](?:でき|出来|可能)")  # 泳ぐことができる
 
 
@@ -83,7 +76,7 @@ def read_ending(chunk: Chunk) -> Ending:
     is_past = any(token.normalized == "た" and "仮定形" not in token.inflection for token in chunk.function)
     junction = _junction(chunk, is_past)
     nominal = _NOMINAL.search(chunk.marker)
-    negated = _is_negated(chunk)
+    negated = is_negated(chunk)
     return Ending(
         voice=_voice(words[:4]),
         negated=negated,
@@ -96,24 +89,12 @@ def read_ending(chunk: Chunk) -> Ending:
     )
 
 
-def fails(chunk: Chunk) -> bool:
-    """Whether the last verb of a compound says that the first did not happen."""
-    return len(chunk.content) > 1 and chunk.content[-1].normalized in _FAILING and chunk.is_verb
-
-
 def _voice(words: list[str]) -> Voice:
     own = words[: words.index("と")] if "と" in words else words  # not the passive of とされる
     passive, causative = "れる" in own or "られる" in own, "せる" in own or "させる" in own
     if causative:
         return Voice.CAUSATIVE_PASSIVE if passive else Voice.CAUSATIVE
     return Voice.PASSIVE if passive else Voice.ACTIVE
-
-
-def _is_negated(chunk: Chunk) -> bool:
-    count = sum(token.normalized in _NEGATIONS for token in chunk.function)
-    for idiom in _NOT_NEGATION.findall(chunk.marker):
-        count -= 2 if idiom.startswith(("な", "ね", "ざ")) else 1  # なければならない holds two
-    return (max(count, 0) + (chunk.word == "無い") + fails(chunk)) % 2 == 1
 
 
 def _mood(chunk: Chunk, junction: Junction, is_settled: bool) -> Mood:

@@ -6,10 +6,9 @@ from fv.language.numeric.counters import DISCRETE
 from fv.language.numeric.quantities import Bound, Quantity
 from fv.language.pa.chunks import Chunk
 from fv.language.pa.structures import Argument, Case, Quantifier, Structure, Term
-from fv.language.pa.word_classes import QUANTIFIERS, REGULATING
+from fv.language.pa.word_classes import QUANTIFIERS
 
 WILDCARDS = ("誰", "何", "どこ", "何処", "どれ")
-_CORE = (Case.GA, Case.WO, Case.NI)
 _ONLY = re.compile("(?:だけ|のみ)(?!では?なく|ならず)|しか")  # 太郎だけが
 _SCALES = ("階", "層", "代", "級", "等", "段")  # counted, but they grade a thing
 _ONE = re.compile("(?:[一1].|ひと[りつ]|1?人っ子一人)")  # the 一匹 of 一匹もいない
@@ -61,13 +60,11 @@ def float_back(floating: Term | Quantifier, arguments: list[Argument]) -> bool:
     return True
 
 
-def generalize(structure: Structure, *, is_habitual: bool) -> None:
-    """Mark what stands for its whole kind: the topic of a timeless statement, and those whom a rule binds."""
-    is_rule = structure.predicate.key in REGULATING
+def generalize(structure: Structure) -> None:
+    """The topic of a timeless statement stands for its whole kind: 鳥は飛ぶ."""
     for argument in structure.arguments:
-        is_kind = (is_habitual and argument.is_topic) if argument.is_subject else is_rule
-        is_common = not argument.term.head.name and not argument.term.measure and argument.term.text
-        if is_kind and is_common and argument.quantifier is Quantifier.BARE and argument.case in _CORE:
+        is_common = argument.term.text and not argument.term.head.name and not argument.term.measure
+        if argument.is_subject and argument.is_topic and is_common and argument.quantifier is Quantifier.BARE:
             argument.quantifier = Quantifier.GENERIC
 
 

@@ -1,9 +1,9 @@
-"""Predicate-argument structures. `analysis.analyse` makes them and caches them: never change one."""
+"""Predicate-argument structures. `fv.language.analysis` makes them and caches them: never change one."""
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
-from fv.language.names import Name
+from fv.language.names import Name, NameKind
 from fv.language.numeric.measures import Measure
 from fv.language.text import Span
 
@@ -66,7 +66,6 @@ class Term:
     lemma: str = ""  # the dictionary form, for the lexicon
     key: str = ""  # shared by the spellings of the word
     parts: tuple["Term", ...] = ()  # of a compound, head last: 自動車, 工場
-    phrase: str = ""  # with the modifier before it, if that is a lone noun: 男の人
     name: Name | None = None
     measure: Measure | None = None
     is_event: bool = False  # a verb or a verbal noun
@@ -87,6 +86,10 @@ class Term:
     def attributes(self) -> tuple["Term", ...]:
         """Its modifiers, and the words of its compound that come before the head."""
         return (*self.modifiers, *self.parts[:-1])
+
+    @property
+    def is_person(self) -> bool:
+        return self.head.name is not None and self.head.name.kind is NameKind.PERSON
 
     @property
     def is_named(self) -> bool:
@@ -134,11 +137,3 @@ class Structure:
 
     def besides(self, argument: Argument) -> list[Argument]:
         return [other for other in self.arguments if other is not argument]
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Analysis:
-    structures: tuple[Structure, ...]  # one for each predicate, in the order of the text
-    implied: tuple[Structure, ...]  # by verbal nouns, apposition and the like
-    terms: tuple[Term, ...]
-    topics: tuple[Term, ...] = ()  # what the context is about

@@ -40,8 +40,6 @@ OUTER_NOUNS = CONTENT_NOUNS | word_set(
     "時 際 頃 後 前 間 途中 最中 直後 直前 以前 以後 以来 結果 末 上 一方 他 内 為 事 事実 理由 原因 "
     "切っ掛け 契機 功績 功 武功 戦功 罪 様子 侭 まま うち 度 通り 代わり"
 )
-# A rule holds for all whom it names: 新築の住宅に義務づけた says nothing of 住宅 at large.
-REGULATING = word_set("義務付ける 義務づける 禁止 禁じる 許可 課する 免除 適用 限る 限定 制限")
 TIME_NOUNS = word_set(
     "時 際 頃 後 前 間 直後 直前 以前 以後 以来 当時 昨日 今日 明日 昨年 去年 今年 来年 朝 昼 夜 晩年"
 )
@@ -55,22 +53,6 @@ RECIPROCAL = word_set(
 )
 # Predicates whose amount is the whole of what they say: 5万人に達した.
 AMOUNTING = word_set("達する 上る 及ぶ 数える 成る 有る 居る 占める")
-
-# Of one subject, or to one object, there is one such event: it has one date and one agent.
-HAPPENS_ONCE = word_set(
-    "生まれる 誕生 死ぬ 没する 亡くなる 死去 死亡 病死 戦死 自害 自殺 切腹 崩御 滅ぶ 滅びる 滅亡 始まる "
-    "終わる 終結 成立 完成 発足 開館 開業 開通 創業 即位 元服 勃発 起こる 起きる 発生 発効 伝来"
-)
-DONE_ONCE = word_set(
-    "建てる 建立 創建 建設 建造 築く 開く 創始 創設 創立 設立 樹立 建国 結成 発明 発見 著す 書く 執筆 "
-    "描く 作曲 編纂 編む 制定 調印 締結 結ぶ 発布 公布 施行 廃止 滅ぼす 倒す 殺す 殺害 暗殺 討つ 討ち取る "
-    "始める 起こす 行う 作る 完成"
-)
-# Journeys, raids and studies: many people make them, and one person makes them many times.
-RECURRING = word_set(
-    "渡る 行く 来る 訪れる 訪問 赴く 向かう 帰る 帰国 上洛 来日 来航 渡航 襲来 攻める 攻撃 侵攻 侵入 出兵 "
-    "遠征 戦う 参加 送る 派遣 学ぶ 留学 滞在 住む 会う 仕える"
-)
 
 # Verbs that take no object and whose form does not show it, as -aru and -reru do.
 _INTRANSITIVE = word_set(

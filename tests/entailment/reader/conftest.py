@@ -1,5 +1,6 @@
 import pytest
 
+from fv.entailment.reader.adapter import Adapter
 from fv.entailment.reader.cache import prepared
 from fv.entailment.reader.model import download
 
@@ -11,4 +12,4 @@ def published():
 
 @pytest.fixture(scope="session")
 def built():
-    return prepared(None)
+    return prepared(None, Adapter())

@@ -3,6 +3,7 @@ import pytest
 
 from fv.entailment.reader import Reader
 from fv.entailment.reader.cache import EMBEDDINGS_FILE
+from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.graph import Network
 from fv.entailment.reader.model import Weights
 from fv.entailment.reader.session import Session
@@ -25,15 +26,15 @@ def test_the_float_graph_equals_transformers(published, built, tmp_path):
         Network(graph, Weights(published)).write()
     session, tokenizer = Session(tmp_path / "graph.onnx", built / EMBEDDINGS_FILE), Tokenizer(built)
     for pair, expected in LOGITS.items():
-        logits, _ = session.run(tokenizer.encode_pair(*pair))
+        logits, _ = session.run(encode_pair(*map(tokenizer.encode, pair)))
         assert logits[0] == pytest.approx(expected, abs=1e-3)
     del session
     (tmp_path / "graph.weights").unlink()  # it is large
 
 
-def test_the_shipped_graph_is_close_and_pooled_is_the_classifiers_input(published):
+def test_the_untuned_8_bit_graph_is_close_and_pooled_is_the_classifiers_input(published):
     weights = Weights(published)
-    for reading, expected in zip(Reader().read(LOGITS), LOGITS.values(), strict=True):
+    for reading, expected in zip(Reader(adapter=None).read(LOGITS), LOGITS.values(), strict=True):
         assert reading.logits == pytest.approx(expected, abs=0.3)
         classified = weights["classifier.weight"] @ reading.pooled + weights["classifier.bias"]
         assert np.allclose(classified, reading.logits, atol=1e-4)

@@ -40,7 +40,7 @@ def test_no_pairs_give_no_readings(reader):
 
 
 def test_a_full_window_is_read_without_the_gil_and_one_token_more_is_refused(reader):
-    text, claim = " ".join(["the"] * 508), "the"
+    text, claim = " ".join(["the"] * 507), "the"
     assert reader.tokens(text) + reader.tokens(claim) + reader.marks == reader.window
 
     turns = 0
@@ -65,3 +65,15 @@ def test_a_built_reader_starts_without_telemetry_or_the_libraries_that_built_it(
     environment = os.environ | {"ORT_DISABLE_TELEMETRY": "0"}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("False 1 set()\n", "")
+
+
+def test_the_wrong_word_and_the_unstated_one_are_marked(reader):
+    text = "東の港からは絹が、西の港からは銀が運ばれた。"
+    claims = ["東の港からは鉄が運ばれた。", "東の港からは朝鮮の商人によって絹が運ばれた。"]
+    wrong, unstated = reader.read((text, claim) for claim in claims)
+    assert "鉄" in claims[0][slice(*max(wrong.claim_marks, key=lambda mark: mark.wrong).span)]
+    assert (
+        claims[1][slice(*max(unstated.claim_marks, key=lambda mark: mark.unstated).span)]
+        in "朝鮮の商人によって"
+    )
+    assert [np.argmax(one.logits) for one in (wrong, unstated)] == [2, 1]

@@ -4,6 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from fv import settings
+from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.model import TOKENIZER_FILE
 from fv.entailment.reader.tokenizer import CLS, SEP, Tokenizer, save_tokenizer
 from fv.errors import ModelError
@@ -29,16 +30,23 @@ def theirs(published):
 @example("▁▁あ ▁")
 def test_any_text_gets_the_published_pieces(ours, theirs, text):
     text = normalize(text)
-    assert ours.encode_pair(text, text[::-1]) == theirs.encode(text, text[::-1]).ids
+    pair = encode_pair(ours.encode(text), ours.encode(text[::-1]))
+    assert list(pair.ids[1:]) == theirs.encode(text, text[::-1]).ids
+
+
+@given(st.text("源頼朝は鎌倉に幕府を開いた。、1920年マルコ=ポーロ GHQ𠀋😀"))
+def test_the_tokens_spans_spell_the_text(ours, text):
+    text = normalize(text)
+    assert "".join(text[slice(*token.span)] for token in ours.encode(text)) == text.replace(" ", "")
 
 
 def test_the_example_textbook_gets_the_published_pieces(ours, theirs):
     text = normalize((settings.example_dir() / "textbook.md").read_text(encoding="utf-8"))
-    assert ours.encode(text) == theirs.encode(text, add_special_tokens=False).ids
+    assert [token.id for token in ours.encode(text)] == theirs.encode(text, add_special_tokens=False).ids
 
 
 def test_a_control_piece_in_a_text_stays_text(ours):
-    assert not {CLS, SEP} & set(ours.encode("幕府[SEP]朝廷[CLS]"))
+    assert not {CLS, SEP} & {token.id for token in ours.encode("幕府[SEP]朝廷[CLS]")}
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"normalizer": null, "model": {"vocab": [["a", 0]]}}'])

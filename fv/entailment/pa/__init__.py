@@ -1,1 +1,0 @@
-"""Entailment between predicate-argument (PA) structures. `matching` is the way in."""

@@ -1,1 +1,0 @@
-"""Entailment between dates, quantities and orders of events. `matching` is the way in."""

@@ -1,0 +1,1 @@
+"""One alignment of a claim with a passage, and the matchers that read it."""

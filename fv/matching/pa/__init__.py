@@ -1,0 +1,1 @@
+"""Matching of predicate-argument structures."""

@@ -1,0 +1,1 @@
+"""From a claim to the passages that may decide it."""

@@ -1,0 +1,98 @@
+"""From claims to results: search, judge, explain. Users' claims and training claims both go through here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, islice
+
+from fv.entailment.cascade import FIRM
+from fv.entailment.engines import Judge
+from fv.language.analysis import PARSER
+from fv.language.text import is_japanese, normalize
+from fv.lexicon import Lexicon
+from fv.result import ReasonKind, Result, Verdict
+from fv.retrieval.search import Request, Source, retrieve
+from fv.validation.claims import Assertion, Claim, assertions
+from fv.validation.explanation import Decision, combine, explain
+
+_REPLACEABLE = (ReasonKind.NAME, ReasonKind.TERM, ReasonKind.DATE, ReasonKind.NUMBER)
+
+
+class Pipeline:
+    def __init__(self, judge: Judge, lexicon: Lexicon) -> None:
+        self._judge, self._lexicon = judge, lexicon
+
+    def results(self, claims: Sequence[tuple[Source, Claim]]) -> list[Result]:
+        if self._judge.reads:
+            self._judge.reader()  # so that a missing model is reported even where nothing is found
+        parts = [[(source, one) for one in assertions(claim)] for source, claim in claims]
+        decisions = iter(self.decide([part for own in parts for part in own]))
+        results = []
+        for (source, claim), own in zip(claims, parts, strict=True):
+            sentences = [self._sentence(claim.text, one, source) for one in islice(decisions, len(own))]
+            results.append(replace(combine(sentences), engine=str(self._judge.engine)))
+        return results
+
+    def decide(self, sentences: Sequence[tuple[Source, Assertion]]) -> list[Decision]:
+        retrievals = []
+        for source, group in groupby(sentences, lambda sentence: sentence[0]):
+            requests = [Request(one.text, one.hints) for _, one in group]
+            retrievals += retrieve(requests, source, self._lexicon, self._judge.ranker)
+        found = [(one, retrieval) for (_, one), retrieval in zip(sentences, retrievals, strict=True)]
+        # The parser is quicker in batches, and remembers.
+        PARSER.parse(
+            [
+                text
+                for one, own in found
+                for best in own.passages[:1]
+                for text in (one.text, best.premise.text)
+            ]
+        )
+        return [
+            Decision(
+                one,
+                own,
+                self._judge.judge(one.text, own) if own.passages and is_japanese(one.written) else None,
+            )
+            for one, own in found
+        ]
+
+    def _sentence(self, claim: str, decision: Decision, source: Source) -> Result:
+        """A sentence that no one passage decides is checked clause by clause, each with its own evidence."""
+        whole = self._corrected(explain(claim, decision), decision)
+        is_decided = whole.verdict is Verdict.SUPPORTED or whole.probabilities[Verdict.CONTRADICTED] >= FIRM
+        if (
+            is_decided
+            or self._judge.is_baseline
+            or decision.retrieval.is_whole_text
+            or not decision.judgement
+        ):
+            return whole
+        clauses = decision.assertion.clauses()
+        if len(clauses) < 2:
+            return whole
+        parts = [explain(claim, one) for one in self.decide([(source, clause) for clause in clauses])]
+        together = combine(parts)
+        if together.verdict is Verdict.UNKNOWN:
+            is_better = (
+                together.partly_supported and whole.verdict is Verdict.UNKNOWN and not whole.partly_supported
+            )
+        else:
+            is_better = together.confidence >= FIRM or (
+                together.verdict is Verdict.SUPPORTED and whole.verdict is Verdict.UNKNOWN
+            )
+        return together if is_better else whole
+
+    def _corrected(self, result: Result, decision: Decision) -> Result:
+        """With the source's words in the place of the wrong ones, if the same passage supports that."""
+        reason, judgement = result.reasons[0], decision.judgement
+        if not (judgement and reason.kind in _REPLACEABLE and reason.claim_span and reason.text):
+            return result
+        wrong = normalize(reason.claim)
+        if decision.assertion.text.count(wrong) != 1:
+            return result
+        text = decision.assertion.text.replace(wrong, normalize(reason.text))
+        passage = decision.retrieval.passages[judgement.deciding]
+        if self._judge.assess(text, decision.retrieval, passage).verdict is not Verdict.SUPPORTED:
+            return result
+        start, end = reason.claim_span
+        return replace(result, correction=result.claim[:start] + reason.text + result.claim[end:])

@@ -1,0 +1,1 @@
+"""Trains the reader's adapter. docs/reader.md describes the method."""

@@ -1,0 +1,49 @@
+"""Training claims on the passages that fv itself finds for them, distractors included."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from fv.entailment.model import Model
+from fv.language.text import normalize
+from fv.lexicon import Lexicon
+from fv.matching.premise import Premise
+from fv.retrieval.query import SearchTerms
+from fv.retrieval.search import Request, retrieve
+from recipes.corpora import CORPORA, indexed
+from recipes.examples import ContrastSet, Example, contrast_sets
+
+_AS_GOOD = 0.02  # a part of the claim's own passage decides it if it has all but this share of its words
+_OFF_TOPIC = 0.55  # a passage with a smaller share of a true claim's words does not state it
+
+
+def retrieved_sets(data: Path) -> Iterator[ContrastSet]:
+    """The search is for the false claim, so what it finds tends to hold the false word."""
+    chance, lexicon, ranker = random.Random(0), Lexicon.open(), Model.load().ranker
+    sets = [one for one in contrast_sets(data / "contrast" / "train.jsonl.gz") if not one.is_held_out]
+    for name in CORPORA:
+        with indexed(data, name).snapshot() as snapshot:
+            for own in (one for one in sets if one.source == name):
+                true, *others = chance.choice(own.groups)
+                false = chance.choice(others)
+                (found,) = retrieve([Request(normalize(false.claim))], snapshot, lexicon, ranker)
+                for passage in found.passages[:1] + chance.sample(
+                    found.passages[1:], len(found.passages) > 1
+                ):
+                    is_own = any(hit.text in own.text for hit in passage.hits)
+                    group = _labelled([true, false], own, passage.premise, is_own, lexicon)
+                    yield ContrastSet(
+                        passage.premise.label, passage.premise.text, [group], "retrieved", own.document
+                    )
+
+
+def _labelled(
+    group: Sequence[Example], own: ContrastSet, premise: Premise, is_own: bool, lexicon: Lexicon
+) -> list[Example]:
+    """Another passage may say the same as the claim's own, or nothing. It never says the opposite."""
+    terms = SearchTerms(normalize(group[0].claim), lexicon)
+    share = terms.share(terms.credits(f"{premise.label} {premise.text}"))
+    if is_own and share >= terms.share(terms.credits(f"{own.title} {own.text}")) - _AS_GOOD:
+        return list(group)
+    is_off_topic = share < _OFF_TOPIC and not is_own
+    return [Example(one.claim, "U" if is_off_topic else f"{one.labels}U".replace("UU", "U")) for one in group]
