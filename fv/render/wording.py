@@ -55,6 +55,7 @@ _REASONS = {
         "構文は異なりますが、主張の語が資料にあります",
     ),
     ReasonKind.NAME: Phrase("the names differ", "名前が異なります"),
+    ReasonKind.TERM: Phrase("the source says otherwise here", "資料の記述と異なります"),
     ReasonKind.DATE: Phrase("the dates differ", "年代が異なります"),
     ReasonKind.NUMBER: Phrase("the numbers differ", "数量が異なります"),
     ReasonKind.ROLE: Phrase("who did what to whom differs", "主体や対象が異なります"),
@@ -66,6 +67,8 @@ _REASONS = {
     ReasonKind.MISSING: Phrase(
         "a part of the claim has no counterpart in the source", "主張の一部が資料に見当たりません"
     ),
+    ReasonKind.UNSTATED: Phrase("the source does not state this", "資料はそこまで述べていません"),
+    ReasonKind.UNDECIDED: Phrase("the evidence points both ways", "根拠は支持とも矛盾とも読めます"),
     ReasonKind.READER: Phrase(
         "the neural reader alone decided this; no rule explains it",
         "ニューラルモデルだけによる判断で、規則による裏づけはありません",
@@ -82,7 +85,7 @@ _PAGE = Phrase("p. {}", "{}ページ")
 _LINE = Phrase("line {}", "{}行目")
 _CONFIDENCE = Phrase("confidence {:.2f}", "確信度 {:.2f}")
 _CONTEXT = Phrase("context: {}", "文脈：{}")
-_SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.DATE, ReasonKind.NUMBER)
+_SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.TERM, ReasonKind.DATE, ReasonKind.NUMBER)
 _OPPOSED = (ReasonKind.ROLE, ReasonKind.ANTONYM, ReasonKind.NEGATION)
 
 
