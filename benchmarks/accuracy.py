@@ -23,8 +23,8 @@ from fv.entailment.engines import MATCHERS
 from fv.language.text import overlaps
 from fv.tasks import metrics
 from fv.tasks.rows import Row, read_rows
-from fv.training.cases import Dataset
 from fv.training.fitting import reader_alone
+from fv.training.instances import Dataset
 from fv.training.trainer import Trainer
 from recipes.corpora import CORPORA, indexed, indexed_without_titles
 from recipes.examples import contrast_sets

@@ -16,8 +16,8 @@ from fv.entailment.reader import Reader
 from fv.entailment.reader.cache import EMBEDDINGS_FILE, prepared
 from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.graph import Network
-from fv.entailment.reader.model import NAME, REVISION, Floats, Weights, download
-from fv.entailment.reader.session import Session
+from fv.entailment.reader.model import NAME, REVISION, Checkpoint, Floats, download
+from fv.entailment.reader.session import GraphSession
 from fv.entailment.reader.tokenizer import Tokenizer
 from fv.entailment.reader.writer import writing
 from recipes.quantisation import CALIBRATION_PAIRS, training_pairs
@@ -56,8 +56,8 @@ def transformers_model() -> Callable[[list[Pair]], Outputs]:
 def float_graph(folder: Path) -> Callable[[list[Pair]], Outputs]:
     built = prepared(None, None)
     with writing(folder / "float.onnx") as graph:
-        Network(graph, Weights(download())).write()
-    tokenizer, session = Tokenizer(built), Session(folder / "float.onnx", built / EMBEDDINGS_FILE)
+        Network(graph, Checkpoint(download())).write()
+    tokenizer, session = Tokenizer(built), GraphSession(folder / "float.onnx", built / EMBEDDINGS_FILE)
 
     def run(pairs: list[Pair]) -> Outputs:
         logits, pooled = zip(

@@ -14,9 +14,9 @@ import numpy as np
 from fv.entailment.reader.cache import EMBEDDINGS_FILE, prepared
 from fv.entailment.reader.encoding import Encoding, encode_pair
 from fv.entailment.reader.graph import Linear, Network, Unbiased
-from fv.entailment.reader.model import Floats, Weights, download
+from fv.entailment.reader.model import Checkpoint, Floats, download
 from fv.entailment.reader.quantisation import STATISTICS_FILE
-from fv.entailment.reader.session import Session
+from fv.entailment.reader.session import GraphSession
 from fv.entailment.reader.tokenizer import Tokenizer
 from fv.entailment.reader.writer import GraphWriter, writing
 from fv.language.text import normalize
@@ -29,7 +29,7 @@ _SHORT_SETS = ("jsick", "janli", "jamp", "jnli-neg")
 class _ObservedNetwork(Network):
     """The float32 model, whose first outputs are the inputs of its products."""
 
-    def __init__(self, graph: GraphWriter, weights: Weights) -> None:
+    def __init__(self, graph: GraphWriter, weights: Checkpoint) -> None:
         super().__init__(graph, weights)
         self.observed: list[str] = []
 
@@ -39,14 +39,14 @@ class _ObservedNetwork(Network):
         return super().project(value, name, parts)
 
 
-def measure_statistics(weights: Weights, embeddings: Path, pairs: Iterable[Encoding]) -> dict[str, Floats]:
+def measure_statistics(weights: Checkpoint, embeddings: Path, pairs: Iterable[Encoding]) -> dict[str, Floats]:
     """For the input of each product, the mean and the deviation of its channels over the pairs' tokens."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "observed.onnx"
         with writing(path) as graph:
             network = _ObservedNetwork(graph, weights)
             network.write()
-        session = Session(path, embeddings)
+        session = GraphSession(path, embeddings)
         sums = {name: np.zeros((2, 1)) for name in network.observed}
         count = 0
         for pair in pairs:
@@ -82,7 +82,7 @@ def main(data: Path) -> None:
     tokenizer = Tokenizer(built)
     pairs = [pair for kind in training_pairs(data).values() for pair in kind[:CALIBRATION_PAIRS]]
     encoded = [encode_pair(*map(tokenizer.encode, pair)) for pair in pairs]
-    statistics = measure_statistics(Weights(download()), built / EMBEDDINGS_FILE, encoded)
+    statistics = measure_statistics(Checkpoint(download()), built / EMBEDDINGS_FILE, encoded)
     np.savez_compressed(STATISTICS_FILE, allow_pickle=False, **statistics)
     print(f"Wrote {STATISTICS_FILE}. Now raise GRAPH_VERSION.")
 

@@ -17,7 +17,7 @@ from fv.corpus import Document, read_documents
 from fv.entailment.model import SHIPPED, Scope
 from fv.settings import Engine
 from fv.tasks.rows import Row, read_rows
-from fv.training.cases import Dataset
+from fv.training.instances import Dataset
 from fv.training.trainer import Trainer
 from recipes.corpora import CORPORA, indexed, indexed_without_titles
 from recipes.examples import ContrastSet, contrast_sets, pair_sets, read_lines
@@ -110,8 +110,8 @@ def main() -> None:
             claims = read_rows(data / "history" / "claims.train.jsonl")
             indexes = indexed(data, "history"), indexed_without_titles(data)
             trainer.base = replace(trainer.base, ranker=fit_ranker(claims, indexes, trainer.base.ranker))
-        cases, _ = trainer.cases(list(datasets(data)))
-        model = trainer.fit(cases, list(Scope), adapt=False)
+        instances, _ = trainer.instances(list(datasets(data)))
+        model = trainer.fit(instances, list(Scope), adapt=False)
         replace(model, reader=trainer.reader.signature).save(SHIPPED)
 
 

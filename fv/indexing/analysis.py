@@ -67,7 +67,7 @@ def analyse(stretches: Sequence[Stretch]) -> list[Record]:
     return records
 
 
-def _analyse_in_a_worker(batch: Sequence[Stretch]) -> list[tuple[Any, ...]]:
+def _analyse_in_a_worker(batch: Sequence[Stretch]) -> list[Any]:
     gc.disable()  # analysis makes no cycles, and each collection would walk the cache of words
     return list(map(tuple, analyse(batch)))  # plain tuples pickle several times faster
 

@@ -24,7 +24,7 @@ _SHAPES: tables.Shapes = {
 }
 
 
-class Record(NamedTuple):
+class RawRow(NamedTuple):
     line: int
     fields: Fields
 
@@ -47,25 +47,25 @@ def read_records(
     columns: tables.Columns,
     required: Collection[str],
     parse_line: Callable[[str], Fields],
-) -> Iterator[Record | BadRow]:
+) -> Iterator[RawRow | BadRow]:
     """Fields get their column's name, whichever alias the file uses. `parse_line` reads a plain file."""
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: expected a file, not a folder or a pipe")
     if files.suffix(path) in _DOCUMENTS:
         raise InputError(f"{path}: a document, not a file of rows; check it with `fv check --file`")
-    records: Iterable[Record | BadRow]
+    records: Iterable[RawRow | BadRow]
     match _format(path, columns):
         case "xml":
             records = _xml_records(path)
         case "json":
             records = _json_records(path)
         case "table":
-            records = (Record(*row) for row in tables.read_table(path, columns, required, _SHAPES))
+            records = (RawRow(*row) for row in tables.read_table(path, columns, required, _SHAPES))
         case _:
             records = _line_records(path, parse_line)
     names = {alias.casefold(): name for name, aliases in columns.items() for alias in aliases}
     for record in records:
-        yield record if isinstance(record, BadRow) else Record(record.line, _renamed(record.fields, names))
+        yield record if isinstance(record, BadRow) else RawRow(record.line, _renamed(record.fields, names))
 
 
 def is_table(path: Path, columns: tables.Columns) -> bool:
@@ -117,31 +117,31 @@ def _renamed(fields: Fields, names: dict[str, str]) -> Fields:
     return renamed | {key: value for key, value in fields.items() if key not in names}
 
 
-def _xml_records(path: Path) -> Iterator[Record | BadRow]:
+def _xml_records(path: Path) -> Iterator[RawRow | BadRow]:
     for line, pair in files.read_xml(path, "pair"):
         fields: Fields = dict(pair.attrib)
         for child in pair:
             text = "".join(child.itertext())
             fields[child.tag] = f"{fields[child.tag]}\n{text}" if child.tag in fields else text
-        yield Record(line, fields)
+        yield RawRow(line, fields)
 
 
-def _line_records(path: Path, parse: Callable[[str], Fields]) -> Iterator[Record | BadRow]:
+def _line_records(path: Path, parse: Callable[[str], Fields]) -> Iterator[RawRow | BadRow]:
     with files.open_text(path) as stream:
         for number, line in enumerate(stream, 1):
             try:
                 if (line := line.strip().strip("\ufeff\x1a")) and (fields := parse(line)):
-                    yield Record(number, fields)
+                    yield RawRow(number, fields)
             except InputError as error:
                 yield BadRow(path, number, "", str(error))
 
 
-def _json_records(path: Path) -> list[Record | BadRow]:
-    records: list[Record | BadRow] = []
+def _json_records(path: Path) -> list[RawRow | BadRow]:
+    records: list[RawRow | BadRow] = []
 
     def keep_bad(line: int, error: InputError) -> None:
         records.append(BadRow(path, line, "", str(error).removeprefix(f"{path}:{line}: ")))
 
     for line, fields in files.read_jsonl(path, keep_bad):
-        records.append(Record(line, fields))
+        records.append(RawRow(line, fields))
     return records

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fv.errors import InputError
 from fv.result import Verdict
-from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
+from fv.tasks.fields import BadRow, Fields, RawRow, name_field, read_records, text_field
 from fv.tasks.labels import verdict_of
 from fv.tasks.rows import COLUMNS, Row, only_good, to_rows
 from fv.tasks.run_files import CSV_EVIDENCE, SIDECAR_FORMAT, is_calibrated, run_digest, sidecar
@@ -65,7 +65,7 @@ def read_run(path: Path | str) -> Run:
 
 def read_labelled(path: Path) -> list[Row]:
     """Rows that each have a label, with or without their texts: a run, or the gold answers to it."""
-    records: list[Record | BadRow] = list(read_records(path, _COLUMNS, ["label"], _rite_line))
+    records: list[RawRow | BadRow] = list(read_records(path, _COLUMNS, ["label"], _rite_line))
     return only_good(to_rows(path, records, required=["label"]))
 
 

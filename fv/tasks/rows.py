@@ -10,7 +10,7 @@ from fv.corpus.document import one_line
 from fv.errors import InputError
 from fv.render.safe import printable
 from fv.result import Verdict
-from fv.tasks.fields import BadRow, Fields, Record, name_field, read_records, text_field
+from fv.tasks.fields import BadRow, Fields, RawRow, name_field, read_records, text_field
 from fv.tasks.labels import Ask, parse_ask, parse_label, verdict_of
 from fv.tasks.lists import ClaimList
 
@@ -75,12 +75,12 @@ def only_good(rows: list[Row | BadRow]) -> list[Row]:
 
 
 def to_rows(
-    path: Path, records: list[Record | BadRow], required: Collection[str], *, labels: bool = True
+    path: Path, records: list[RawRow | BadRow], required: Collection[str], *, labels: bool = True
 ) -> list[Row | BadRow]:
     """Rows are numbered from 1 if none has an id."""
     if not records:
         raise InputError(f"{path}: no rows found")
-    has_ids = any(isinstance(one, Record) and one.fields.get("id") not in (None, "") for one in records)
+    has_ids = any(isinstance(one, RawRow) and one.fields.get("id") not in (None, "") for one in records)
     lines: dict[str, int] = {}
     rows: list[Row | BadRow] = []
     for number, record in enumerate(records, 1):
@@ -110,7 +110,7 @@ def id_key(row_id: str) -> str:
     return unicodedata.normalize("NFKC", row_id).removeprefix("'").removesuffix(".0")
 
 
-def _row(row_id: str, record: Record, *, labels: bool) -> Row:
+def _row(row_id: str, record: RawRow, *, labels: bool) -> Row:
     fields = record.fields
     ask = text_field(fields, "ask")
     return Row(

@@ -7,7 +7,7 @@ from fv import settings
 from fv.errors import InputError
 from fv.settings import Engine
 from fv.tasks.rows import Row, read_rows
-from fv.training.cases import Dataset, with_reversals
+from fv.training.instances import Dataset, with_reversals
 from fv.training.scores import Score
 from fv.training.trainer import Trainer
 from fv.validation.index import Index

@@ -12,7 +12,7 @@ from fv.matching.findings import Kind
 from fv.result import Verdict
 from fv.settings import Engine
 from fv.tasks.metrics import macro_f1
-from fv.training.cases import Case
+from fv.training.instances import Instance
 from fv.training.linear import Labels, fit_calibration, fit_svm
 
 FITTED = (Engine.SVM, Engine.TRIPLES, Engine.SYMBOLIC, Engine.FULL)
@@ -36,41 +36,43 @@ def reader_alone() -> Classifier:
     return Classifier(svm, Calibration(np.array([[2.0, 0, 0, 0], [0, 1, -1, 0]])))
 
 
-def fit_weights(cases: Mapping[Engine, Sequence[Case]], base: Weights | None) -> Weights:
-    """`cases` has those of each engine in FITTED, but for `full` if there is no reader. `base` is adapted."""
+def fit_weights(instances: Mapping[Engine, Sequence[Instance]], base: Weights | None) -> Weights:
+    """`instances` has those of each engine in FITTED, but for `full` if there is no reader. `base` is adapted."""
     symbolic = _classifier(
-        cases[Engine.SYMBOLIC], _SYMBOLIC_FEATURES, _SYMBOLIC_COST, base.symbolic if base else None
+        instances[Engine.SYMBOLIC], _SYMBOLIC_FEATURES, _SYMBOLIC_COST, base.symbolic if base else None
     )
     full = None
-    if Engine.FULL in cases:
+    if Engine.FULL in instances:
         full = _classifier(
-            cases[Engine.FULL],
+            instances[Engine.FULL],
             _FULL_FEATURES,
             _PRIOR_COST,
             base.full if base and base.full else reader_alone(),
         )
-    return Weights(_kyoto(cases[Engine.SVM]), _threshold(cases[Engine.TRIPLES]), symbolic, full)
+    return Weights(_kyoto(instances[Engine.SVM]), _threshold(instances[Engine.TRIPLES]), symbolic, full)
 
 
 def _classifier(
-    cases: Sequence[Case], names: Sequence[str], cost: float, prior: Classifier | None = None
+    instances: Sequence[Instance], names: Sequence[str], cost: float, prior: Classifier | None = None
 ) -> Classifier:
     names, cost = (prior.svm.names, _PRIOR_COST) if prior else (names, cost)
-    rows = np.array([[case.features[name] for name in names] for case in cases], dtype=np.float64)
-    labels = Labels.of(cases)
+    rows = np.array([[instance.features[name] for name in names] for instance in instances], dtype=np.float64)
+    labels = Labels.of(instances)
     svm, margins = fit_svm(names, rows, labels, cost, prior.svm if prior else None)
     return Classifier(svm, fit_calibration(margins, labels, prior.calibration if prior else None))
 
 
-def _kyoto(cases: Sequence[Case]) -> Classifier:
+def _kyoto(instances: Sequence[Instance]) -> Classifier:
     """The paper's three classes are Y, C and neither, and in its two-way tasks N is neither."""
     neither = frozenset({Verdict.UNKNOWN})
-    told = [replace(case, truth=neither) if neither <= case.truth else case for case in cases]
+    told = [
+        replace(instance, truth=neither) if neither <= instance.truth else instance for instance in instances
+    ]
     return _classifier(told, tuple(map(str, KYOTO_FEATURES)), _KYOTO_COST)
 
 
-def _threshold(cases: Sequence[Case]) -> float:
+def _threshold(instances: Sequence[Instance]) -> float:
     """The subsumption score that best parts Y from N, by macro-F1."""
-    scores = np.array([case.features[Kind.TRIPLE_SUBSUMPTION] for case in cases])
-    gold = np.array([Verdict.SUPPORTED in case.truth for case in cases])
+    scores = np.array([instance.features[Kind.TRIPLE_SUBSUMPTION] for instance in instances])
+    gold = np.array([Verdict.SUPPORTED in instance.truth for instance in instances])
     return float(max(np.arange(30, 100) / 100, key=lambda cut: macro_f1(gold, scores > cut)))

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from fv.entailment.svm import VERDICTS, Calibration, Svm, Vector
-from fv.training.cases import FOLDS, Case
+from fv.training.instances import FOLDS, Instance
 
 _PRIOR_SCALE = 10.0  # so that leaning on the earlier weights costs almost nothing
 _NEVER = -5.0
@@ -24,10 +24,14 @@ class Labels:
     folds: NDArray[np.int_]
 
     @classmethod
-    def of(cls, cases: Sequence[Case]) -> Self:
-        possible = np.array([[verdict in case.truth for verdict in VERDICTS] for case in cases], dtype=bool)
+    def of(cls, instances: Sequence[Instance]) -> Self:
+        possible = np.array(
+            [[verdict in instance.truth for verdict in VERDICTS] for instance in instances], dtype=bool
+        )
         return cls(
-            possible, np.array([case.weight for case in cases]), np.array([case.fold for case in cases])
+            possible,
+            np.array([instance.weight for instance in instances]),
+            np.array([instance.fold for instance in instances]),
         )
 
     def __getitem__(self, rows: Mask) -> "Labels":

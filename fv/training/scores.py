@@ -8,7 +8,7 @@ from fv.result import Result, Verdict
 from fv.settings import Engine
 from fv.tasks.metrics import calibration_error, macro_f1, mean
 from fv.tasks.rows import Row
-from fv.training.cases import truth_of
+from fv.training.instances import truth_of
 
 
 class Score(NamedTuple):

@@ -24,8 +24,8 @@ from fv.retrieval.search import Source
 from fv.retrieval.texts import Texts
 from fv.settings import Engine
 from fv.tasks.rows import Row
-from fv.training.cases import FOLDS, Case, Dataset, fold_of, make_case
 from fv.training.fitting import FITTED, fit_weights, reader_alone
+from fv.training.instances import FOLDS, Dataset, Instance, fold_of, make_instance
 from fv.training.readings import RememberingReader
 from fv.training.scores import Score, score
 from fv.validation.claims import Claim, assertions
@@ -35,7 +35,7 @@ from fv.workers.pool import in_threads
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
-Cases = Mapping[Engine, Sequence[Case]]
+Instances = Mapping[Engine, Sequence[Instance]]
 _Batch = Sequence[tuple[Row, Source]]
 
 FEWEST = 10  # rows labelled Y, and rows labelled otherwise
@@ -76,11 +76,11 @@ class Trainer:
 
     def train(self, datasets: Sequence[Dataset], *, adapt: bool = True) -> tuple[Model, list[Score]]:
         """With `adapt`, the SVMs start from the base model's. A scope with too few rows keeps its weights."""
-        cases, scopes = self.cases(datasets)
+        instances, scopes = self.instances(datasets)
         fitted = [
             scope
             for scope in Scope
-            if _is_enough([one for one in cases[Engine.SYMBOLIC] if one.scope is scope])
+            if _is_enough([one for one in instances[Engine.SYMBOLIC] if one.scope is scope])
         ]
         if not fitted:
             raise InputError(
@@ -88,7 +88,7 @@ class Trainer:
             )
         judged: dict[tuple[Scope, str, Engine], list[tuple[Row, Result]]] = defaultdict(list)
         for fold in range(FOLDS):
-            rest = {engine: [one for one in own if one.fold != fold] for engine, own in cases.items()}
+            rest = {engine: [one for one in own if one.fold != fold] for engine, own in instances.items()}
             model = self.fit(rest, fitted, adapt=adapt)
             for dataset in datasets:
                 held_out = replace(dataset, rows=[row for row in dataset.rows if fold_of(row) == fold])
@@ -101,48 +101,51 @@ class Trainer:
         scores = (
             score(*key, own) if key[0] in fitted else Score(*key[:2], len(own)) for key, own in judged.items()
         )
-        return self.fit(cases, fitted, adapt=adapt), list(dict.fromkeys(scores))
+        return self.fit(instances, fitted, adapt=adapt), list(dict.fromkeys(scores))
 
-    def cases(self, datasets: Sequence[Dataset]) -> tuple[Cases, dict[tuple[str, str, str], Scope]]:
-        """Each fitted engine's cases, and the scope of each row."""
+    def instances(self, datasets: Sequence[Dataset]) -> tuple[Instances, dict[tuple[str, str, str], Scope]]:
+        """Each fitted engine's instances, and the scope of each row."""
         scopes = {
             scope: replace(own, full=own.full or reader_alone()) for scope, own in self.base.scopes.items()
         }
         model = replace(self.base, scopes=scopes)
-        cases: dict[Engine, list[Case]] = {engine: [] for engine in FITTED if engine in self._engines}
+        instances: dict[Engine, list[Instance]] = {engine: [] for engine in FITTED if engine in self._engines}
         scope_of = {}
         for dataset in datasets:
 
-            def work(batch: _Batch, dataset: Dataset = dataset) -> list[tuple[Engine, Row, Case | None]]:
+            def work(batch: _Batch, dataset: Dataset = dataset) -> list[tuple[Engine, Row, Instance | None]]:
                 parts = [
                     (row, source, one)
                     for row, source in batch
                     for one in assertions(Claim(row.t2, row.context))
                 ]
                 return [
-                    (engine, row, make_case(row, decision, dataset.weight))
-                    for engine in cases
+                    (engine, row, make_instance(row, decision, dataset.weight))
+                    for engine in instances
                     if engine in dataset.engines
                     for (row, *_), decision in zip(
                         parts, self._pipeline(engine, model).decide([part[1:] for part in parts]), strict=True
                     )
                 ]
 
-            for engine, row, case in self._run(work, dataset):
-                if case:
-                    cases[engine].append(case)
-                    scope_of[dataset.name, row.t1, row.t2] = case.scope
-        return cases, scope_of
+            for engine, row, instance in self._run(work, dataset):
+                if instance:
+                    instances[engine].append(instance)
+                    scope_of[dataset.name, row.t1, row.t2] = instance.scope
+        return instances, scope_of
 
-    def fit(self, cases: Cases, scopes: Sequence[Scope], *, adapt: bool) -> Model:
+    def fit(self, instances: Instances, scopes: Sequence[Scope], *, adapt: bool) -> Model:
         weights = dict(self.base.scopes)
         for scope in scopes:
-            own = {engine: [case for case in found if case.scope is scope] for engine, found in cases.items()}
+            own = {
+                engine: [instance for instance in found if instance.scope is scope]
+                for engine, found in instances.items()
+            }
             if scope is Scope.PASSAGES and not adapt:
                 for engine in (Engine.SVM, Engine.SYMBOLIC):
                     own[engine] += [
                         replace(one, weight=one.weight * _BORROWED)
-                        for one in cases[engine]
+                        for one in instances[engine]
                         if one.scope is not scope
                     ]
             if all(own.values()):
@@ -185,6 +188,6 @@ class Trainer:
         self._progress(len(rows), len(rows))
 
 
-def _is_enough(cases: Sequence[Case]) -> bool:
-    supported = sum(Verdict.SUPPORTED in case.truth for case in cases)
-    return min(supported, len(cases) - supported) >= FEWEST
+def _is_enough(instances: Sequence[Instance]) -> bool:
+    supported = sum(Verdict.SUPPORTED in instance.truth for instance in instances)
+    return min(supported, len(instances) - supported) >= FEWEST

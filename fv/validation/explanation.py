@@ -15,7 +15,7 @@ from fv.result import Evidence, Link, Reason, ReasonKind, Result, Status, Struct
 from fv.retrieval.passages import Passage, as_sentence
 from fv.retrieval.search import Retrieval
 from fv.validation.claims import Assertion
-from fv.validation.reasons import Point, is_partly_supported, matched_links, points
+from fv.validation.reasons import Ground, grounds, is_partly_supported, matched_links
 
 SHOWN = 5  # sentences, unless the verdict rests on more
 _CONTEXT = 2  # sentences on each side
@@ -58,13 +58,13 @@ def explain(claim: str, decision: Decision) -> Result:
             owners[hit] = None
     shown = list(owners)
 
-    reasons = [deciding.reason(point, shown) for point in deciding.points]
+    reasons = [deciding.reason(ground, shown) for ground in deciding.grounds]
     for view in opposed:
-        detail = view.reason(view.points[0], shown)
+        detail = view.reason(view.grounds[0], shown)
         if view.assessment.verdict is Verdict.SUPPORTED:
             detail = Reason(ReasonKind.DISAGREEMENT, detail.evidence)
         reasons.append(replace(detail, kind=ReasonKind.DISAGREEMENT))
-    gaps = (point.link.claim_span for point in deciding.points if point.link)
+    gaps = (ground.link.claim_span for ground in deciding.grounds if ground.link)
     return replace(
         result,
         evidence=tuple(
@@ -140,11 +140,11 @@ class _View:
         self._starts = dict(zip(passage.hits, starts, strict=False))
 
     @functools.cached_property
-    def points(self) -> list[Point]:
+    def grounds(self) -> list[Ground]:
         return (
             list(self._bearings())
             if self.assessment.verdict is Verdict.SUPPORTED
-            else points(self.assessment)
+            else grounds(self.assessment)
         )
 
     @functools.cached_property
@@ -153,7 +153,7 @@ class _View:
         named = (
             []
             if self.assessment.verdict is Verdict.SUPPORTED
-            else [one.link for one in self.points if one.link]
+            else [one.link for one in self.grounds if one.link]
         )
         spans = [link.claim_span for link in named]
         matched = (
@@ -182,15 +182,15 @@ class _View:
             contributions=self.assessment.contributions,
         )
 
-    def reason(self, point: Point, shown: Sequence[Hit]) -> Reason:
-        hit = (point.link and self._holder(point.link)) or self.by_relevance()[0]
-        if point.link is None:
-            return Reason(point.kind, shown.index(hit))
-        link = self._as_written(point.link, hit)
+    def reason(self, ground: Ground, shown: Sequence[Hit]) -> Reason:
+        hit = (ground.link and self._holder(ground.link)) or self.by_relevance()[0]
+        if ground.link is None:
+            return Reason(ground.kind, shown.index(hit))
+        link = self._as_written(ground.link, hit)
         claim = self._claim[slice(*link.claim_span)]  # empty for what was filled in, such as the stem
         text = hit.text[slice(*link.text_span)] if link.text_span else link.text
         return Reason(
-            point.kind,
+            ground.kind,
             shown.index(hit),
             claim or link.claim,
             link.claim_span if claim else None,
@@ -198,7 +198,7 @@ class _View:
             link.text_span,
         )
 
-    def _bearings(self) -> Iterator[Point]:
+    def _bearings(self) -> Iterator[Ground]:
         """Which sentence bears which part of the claim."""
         kind = ReasonKind.MATCH if self.assessment.found(Kind.PA_ENTAILS) else ReasonKind.WORDING
         parts = {
@@ -210,11 +210,11 @@ class _View:
                 (own[0].claim_span[0], own[-1].claim_span[1]),
                 (min(spans)[0], max(spans)[1]),
             )
-            yield Point(
+            yield Ground(
                 kind, self.assessment.alignment.link(Status.MATCHED, own[0].relation, claim_span, text_span)
             )
         if not any(parts.values()):
-            yield Point(kind)
+            yield Ground(kind)
 
     def _row(self, structure: StructureMatch, hit: Hit) -> StructureMatch | None:
         """The table says what the reasons say. Under a verdict of support, it shows only what matched."""

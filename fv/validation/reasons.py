@@ -37,22 +37,22 @@ _OPPOSITIONS = {
 }
 
 
-class Point(NamedTuple):
+class Ground(NamedTuple):
     """A reason whose spans are still in normalized text."""
 
     kind: ReasonKind
     link: Link | None = None
 
 
-def points(assessment: Assessment) -> list[Point]:
+def grounds(assessment: Assessment) -> list[Ground]:
     """For a claim that is not supported, strongest first."""
     if assessment.verdict is Verdict.CONTRADICTED:
-        conflicts = [Point(_opposition(link, assessment.alignment), link) for link in _conflicts(assessment)]
-        return conflicts[:_MOST] or [Point(ReasonKind.READER)]
+        conflicts = [Ground(_opposition(link, assessment.alignment), link) for link in _conflicts(assessment)]
+        return conflicts[:_MOST] or [Ground(ReasonKind.READER)]
     supported, contradicted, _ = assessment.probabilities.values()
     if min(supported, contradicted) >= _BOTH_WAYS:
-        return [Point(ReasonKind.UNDECIDED)]
-    return list(_gaps(assessment))[:_MOST] or [Point(ReasonKind.UNSTATED)]
+        return [Ground(ReasonKind.UNDECIDED)]
+    return list(_gaps(assessment))[:_MOST] or [Ground(ReasonKind.UNSTATED)]
 
 
 def matched_links(alignment: Alignment) -> list[Link]:
@@ -105,11 +105,11 @@ def _opposition(link: Link, alignment: Alignment) -> ReasonKind:
     )
 
 
-def _gaps(assessment: Assessment) -> Iterator[Point]:
+def _gaps(assessment: Assessment) -> Iterator[Ground]:
     """`missing` is said only of words that the passage really lacks."""
     alignment = assessment.alignment
     if any(one.strength > 0.5 for one in assessment.found(Kind.PA_UNASSERTED)):
-        yield Point(ReasonKind.UNASSERTED, _links(assessment, Kind.PA_UNASSERTED)[0])
+        yield Ground(ReasonKind.UNASSERTED, _links(assessment, Kind.PA_UNASSERTED)[0])
     links = _term_links(alignment)
     absent = [link for link in links if link.status is Status.MISSING]
     absent = [link for link in absent if alignment.claim.weight(link.claim_span) >= _TRIVIAL] or absent
@@ -120,7 +120,7 @@ def _gaps(assessment: Assessment) -> Iterator[Point]:
     for link in _apart([*marked, *certain]):
         is_present = overlaps(link.claim_span, present) or link.claim in alignment.premise.text
         gap = Link(Status.MISSING, Relation.NONE, link.claim, link.claim_span)
-        yield Point(ReasonKind.UNSTATED if is_present else ReasonKind.MISSING, gap)
+        yield Ground(ReasonKind.UNSTATED if is_present else ReasonKind.MISSING, gap)
 
 
 def _term_links(alignment: Alignment) -> list[Link]:

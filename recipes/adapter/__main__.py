@@ -14,7 +14,7 @@ import torch
 
 from fv.entailment.reader.adapter import Adapter
 from fv.entailment.reader.cache import prepared
-from fv.entailment.reader.model import Weights, download
+from fv.entailment.reader.model import Checkpoint, download
 from fv.entailment.reader.tokenizer import Tokenizer
 from recipes.adapter.batches import Batches
 from recipes.adapter.network import Network
@@ -37,7 +37,9 @@ def main() -> None:
         arguments.data, _retrieved(arguments.data, arguments.folder), start.digest if start else ""
     )
     tokenizer = Tokenizer(prepared(None, Adapter()))
-    Training(Network(Weights(download())), tokenizer, arguments.folder, start).run(batches, arguments.steps)
+    Training(Network(Checkpoint(download())), tokenizer, arguments.folder, start).run(
+        batches, arguments.steps
+    )
 
 
 def _retrieved(data: Path, folder: Path) -> list[ContrastSet]:

@@ -11,7 +11,7 @@ from torch.nn import functional
 from fv.entailment.reader.adapter import JOINT_LAYER, SPAN_LAYERS
 from fv.entailment.reader.encoding import MATCH_KINDS, Encoding
 from fv.entailment.reader.graph import Linear
-from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Weights
+from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Checkpoint
 from fv.entailment.reader.quantisation import STATISTICS_FILE
 from fv.entailment.reader.session import position_buckets
 from recipes.adapter.frozen import FrozenLinear
@@ -35,7 +35,7 @@ class _Geometry(NamedTuple):
 
 
 class Network:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Checkpoint) -> None:
         self._weights = weights
         self._embeddings = torch.from_numpy(np.concatenate(list(weights.embeddings())))
         self._tensors: dict[str, Tensor] = {}

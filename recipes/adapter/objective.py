@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from fv.entailment.reader.adapter import FINE, UNSTATED, WRONG
 from fv.entailment.reader.encoding import Encoding, encode_pair
-from fv.entailment.reader.tokenizer import Token, Tokenizer
+from fv.entailment.reader.tokenizer import Subword, Tokenizer
 from fv.language.text import Span, normalize, overlaps
 from recipes.adapter.network import Network, Output
 from recipes.examples import ContrastSet, Example
@@ -78,7 +78,7 @@ def _span_loss(marks: Tensor, pair: Encoding, claim: list[int], text: list[int])
     return _SPAN * (on_claim + _TEXT_SPAN * on_text)
 
 
-def _claim_targets(example: Example, tokens: Sequence[Token]) -> list[int]:
+def _claim_targets(example: Example, tokens: Sequence[Subword]) -> list[int]:
     if example.labels != "Y" and not (example.wrong or example.unstated):
         return [_IGNORED] * len(tokens)
     wrong, unstated = (_normalized(example.claim, span) for span in (example.wrong, example.unstated))
@@ -88,7 +88,7 @@ def _claim_targets(example: Example, tokens: Sequence[Token]) -> list[int]:
     ]
 
 
-def _text_targets(example: Example, text: str, tokens: Sequence[Token]) -> list[int]:
+def _text_targets(example: Example, text: str, tokens: Sequence[Subword]) -> list[int]:
     instead = normalize(example.instead)
     if example.labels == "C" and instead and text.count(instead) == 1:
         start = text.index(instead)

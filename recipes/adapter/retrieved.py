@@ -27,9 +27,8 @@ def retrieved_sets(data: Path) -> Iterator[ContrastSet]:
                 true, *others = chance.choice(own.groups)
                 false = chance.choice(others)
                 (found,) = retrieve([Request(normalize(false.claim))], snapshot, lexicon, ranker)
-                for passage in found.passages[:1] + chance.sample(
-                    found.passages[1:], len(found.passages) > 1
-                ):
+                further = chance.sample(found.passages[1:], len(found.passages) > 1)
+                for passage in (*found.passages[:1], *further):
                     is_own = any(hit.text in own.text for hit in passage.hits)
                     group = _labelled([true, false], own, passage.premise, is_own, lexicon)
                     yield ContrastSet(

@@ -96,7 +96,8 @@ class Training:
         partial.replace(self._folder / "state.pt")
         for name in ["adapter", *[f"adapter-{self.pairs}"] * (self.step % _KEEP_EVERY == 0)]:
             with partial.open("wb") as file:
-                np.savez(file, **{key: tensor.half().numpy() for key, tensor in self._average.items()})
+                halves = {key: tensor.half().numpy() for key, tensor in self._average.items()}
+                np.savez(file, allow_pickle=False, **halves)
             partial.replace(self._folder / f"{name}.npz")
 
 

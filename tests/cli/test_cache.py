@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from fv import Index, settings
-from fv.entailment.reader.cache import GRAPH_VERSION
+from fv.entailment.reader import Reader
 from fv.entailment.reader.model import NAME
 
 DISPOSABLE = [
@@ -13,7 +13,7 @@ DISPOSABLE = [
     "cache/reader/mdeberta-0-int8-v0/graph.onnx",
 ]
 MISSED = [
-    f"cache/reader/mdeberta-0-int8-v{GRAPH_VERSION}/graph.onnx",
+    f"cache/reader/{Reader.signature}/graph.onnx",
     f"hub/models--{NAME.replace('/', '--')}/model.safetensors",
     "data/lexicon/entries.json",
     "data/notebook.sqlite",

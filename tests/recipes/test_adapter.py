@@ -8,7 +8,7 @@ from fv.entailment.reader import Reader  # noqa: E402
 from fv.entailment.reader.adapter import WRONG, Adapter  # noqa: E402
 from fv.entailment.reader.cache import prepared  # noqa: E402
 from fv.entailment.reader.encoding import encode_pair  # noqa: E402
-from fv.entailment.reader.model import Weights, download  # noqa: E402
+from fv.entailment.reader.model import Checkpoint, download  # noqa: E402
 from fv.entailment.reader.tokenizer import Tokenizer  # noqa: E402
 from recipes.adapter.network import Network  # noqa: E402
 from recipes.adapter.training import Training  # noqa: E402
@@ -20,7 +20,7 @@ CLAIMS = ["東の港からは銀が運ばれた。", "絹は東から来た。"]
 
 @pytest.fixture(scope="module")
 def parts():
-    return Network(Weights(download())), Tokenizer(prepared(None, Adapter()))
+    return Network(Checkpoint(download())), Tokenizer(prepared(None, Adapter()))
 
 
 def test_training_reads_claims_together_as_the_graph_reads_each(parts, tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fv import settings
 from fv.entailment.reader.adapter import Adapter
-from fv.entailment.reader.model import WEIGHTS_DIGEST, Weights, download
+from fv.entailment.reader.model import WEIGHTS_DIGEST, Checkpoint, download
 from fv.entailment.reader.session import embedding_record
 from fv.entailment.reader.tokenizer import save_tokenizer
 from fv.errors import ModelError
@@ -28,7 +28,7 @@ def reader_key(adapter: Adapter | None) -> str:
 def prepared(source: Path | None, adapter: Adapter | None) -> Path:
     """The folder of the built reader. `source` holds the published model; None means the hub's copy."""
     if source is not None:
-        Weights(source)  # a wrong folder is an error even when there is nothing to build
+        Checkpoint(source)  # a wrong folder is an error even when there is nothing to build
     try:
         target = settings.cache_dir() / "reader" / reader_key(adapter)
         if not _is_intact(target):
@@ -86,7 +86,7 @@ def _build(source: Path, adapter: Adapter | None, target: Path) -> None:
     from fv.entailment.reader.quantisation import QuantisedNetwork
     from fv.entailment.reader.writer import writing
 
-    weights = Weights(source)
+    weights = Checkpoint(source)
     save_tokenizer(source, target)
     weights.verify()
     with (target / EMBEDDINGS_FILE).open("wb") as file:

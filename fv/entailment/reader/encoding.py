@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fv.entailment.reader.tokenizer import CLS, SEP, Token
+from fv.entailment.reader.tokenizer import CLS, SEP, Subword
 from fv.language.text import KANJI
 
 # How much of a token the other side has: nothing, a kanji, the token, or the token with a neighbour.
@@ -28,13 +28,13 @@ class Encoding(NamedTuple):
         return slice(self.text.start - 1, self.text.stop + 1)
 
 
-def encode_pair(text: Sequence[Token], claim: Sequence[Token]) -> Encoding:
+def encode_pair(text: Sequence[Subword], claim: Sequence[Subword]) -> Encoding:
     ids = (CLS, CLS, *(token.id for token in text), SEP, *(token.id for token in claim), SEP)
     matches = (0, 0, *_matches(text, claim, 1), 0, *_matches(claim, text, 1 + _LEVELS), 0)
     return Encoding(ids, matches, slice(2, 2 + len(text)), slice(3 + len(text), len(ids) - 1))
 
 
-def _matches(tokens: Sequence[Token], others: Sequence[Token], first_kind: int) -> list[int]:
+def _matches(tokens: Sequence[Subword], others: Sequence[Subword], first_kind: int) -> list[int]:
     """By characters, because the two sides may cut one word into different pieces."""
     other = "".join(token.text for token in others)
     pieces = ["", *(token.text for token in tokens), ""]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fv.entailment.reader.adapter import JOINT_LAYER, SPAN_LAYERS, Adapter
-from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Floats, Weights
+from fv.entailment.reader.model import EPSILON, HEADS, LAYERS, WIDTH, Checkpoint, Floats
 from fv.entailment.reader.writer import GraphWriter
 
 _HEAD_WIDTH = WIDTH // HEADS
@@ -27,7 +27,7 @@ class Linear(NamedTuple):
 class Network:
     """The model in float32."""
 
-    def __init__(self, graph: GraphWriter, weights: Weights, adapter: Adapter | None = None) -> None:
+    def __init__(self, graph: GraphWriter, weights: Checkpoint, adapter: Adapter | None = None) -> None:
         self.op = graph
         self._weights = weights
         self._tuned = adapter.tensors() if adapter else {}

@@ -34,7 +34,7 @@ _EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _WITHOUT_READER = "or use --engine symbolic, which needs no model"
 
 
-class Weights:
+class Checkpoint:
     """The tensors of the model in a folder, read one at a time.
 
     The quantisation and the fitted classifiers hold for one model only, so any other is refused.

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from fv.entailment.reader.adapter import Adapter
 from fv.entailment.reader.graph import Linear, Network, Unbiased
-from fv.entailment.reader.model import Floats, Weights
+from fv.entailment.reader.model import Checkpoint, Floats
 from fv.entailment.reader.writer import GraphWriter
 
 Doubles = NDArray[np.float64]
@@ -26,7 +26,7 @@ _ZERO = np.array(128, np.uint8)
 
 
 class QuantisedNetwork(Network):
-    def __init__(self, graph: GraphWriter, weights: Weights, adapter: Adapter | None) -> None:
+    def __init__(self, graph: GraphWriter, weights: Checkpoint, adapter: Adapter | None) -> None:
         super().__init__(graph, weights, adapter)
         with np.load(STATISTICS_FILE) as statistics:
             self._statistics = dict(statistics)

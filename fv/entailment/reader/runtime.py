@@ -10,12 +10,12 @@ from fv.entailment.reader.adapter import SHIPPED, UNSTATED, WRONG, Adapter
 from fv.entailment.reader.cache import EMBEDDINGS_FILE, GRAPH_FILE, mark_damaged, prepared, reader_key
 from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.model import WINDOW, Floats
-from fv.entailment.reader.session import DamageError, Session
-from fv.entailment.reader.tokenizer import Token, Tokenizer
+from fv.entailment.reader.session import DamageError, GraphSession
+from fv.entailment.reader.tokenizer import Subword, Tokenizer
 from fv.entailment.reading import Mark, Reading
 from fv.errors import InputError, ModelError
 
-_Pair = tuple[tuple[Token, ...], tuple[Token, ...]]
+_Pair = tuple[tuple[Subword, ...], tuple[Subword, ...]]
 
 
 class Reader:
@@ -78,12 +78,12 @@ class Reader:
         self._built = built = prepared(self._source, self._adapter)
         try:
             self._tokenizer = Tokenizer(built)
-            self._session = Session(built / GRAPH_FILE, built / EMBEDDINGS_FILE)
+            self._session = GraphSession(built / GRAPH_FILE, built / EMBEDDINGS_FILE)
         except Exception as error:  # neither library's errors have a narrower base
             cause = str(error).partition("\n")[0]
             raise ModelError(f"cannot load the reader in {built} ({cause})") from error
 
 
-def _marks(tokens: Sequence[Token], likelihoods: Floats) -> tuple[Mark, ...]:
+def _marks(tokens: Sequence[Subword], likelihoods: Floats) -> tuple[Mark, ...]:
     rows = zip(tokens, likelihoods.tolist(), strict=True)
     return tuple(Mark(token.span, row[WRONG], row[UNSTATED]) for token, row in rows if token.text)

@@ -25,7 +25,7 @@ def embedding_record(token: int, row: bytes) -> bytes:
     return row + zlib.crc32(row, token).to_bytes(_CHECKSUM)
 
 
-class Session:
+class GraphSession:
     """Computes on the calling thread, without the GIL. Any number of threads may share one."""
 
     def __init__(self, graph: Path, embeddings: Path) -> None:

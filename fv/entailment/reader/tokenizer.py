@@ -21,7 +21,7 @@ _UNKNOWN_PENALTY = 10.0  # SentencePiece's, below the rarest piece
 _WORD_START = "▁"
 
 
-class Token(NamedTuple):
+class Subword(NamedTuple):
     id: int
     text: str
     span: Span
@@ -56,7 +56,7 @@ class Tokenizer:
         self._scores: list[float] = np.load(folder / "scores.npy").tolist()
         self._scores[UNKNOWN] = min(self._scores) - _UNKNOWN_PENALTY
 
-    def encode(self, text: str) -> list[Token]:
+    def encode(self, text: str) -> list[Subword]:
         analysed = self._normalizer.normalize_str(text)
         words = analysed.replace(" ", _WORD_START)
         if not words:
@@ -66,7 +66,7 @@ class Tokenizer:
         for word in words.removeprefix(_WORD_START).split(_WORD_START):
             for piece, start, end in self._segment(_WORD_START + word):
                 span = written_span(text, (offset + max(start, 1), offset + end), analysed)
-                tokens.append(Token(piece, text[slice(*span)], span))
+                tokens.append(Subword(piece, text[slice(*span)], span))
             offset += len(word) + 1
         return tokens
 

@@ -5,8 +5,8 @@ from fv.entailment.reader import Reader
 from fv.entailment.reader.cache import EMBEDDINGS_FILE
 from fv.entailment.reader.encoding import encode_pair
 from fv.entailment.reader.graph import Network
-from fv.entailment.reader.model import Weights
-from fv.entailment.reader.session import Session
+from fv.entailment.reader.model import Checkpoint
+from fv.entailment.reader.session import GraphSession
 from fv.entailment.reader.tokenizer import Tokenizer
 from fv.entailment.reader.writer import writing
 
@@ -23,8 +23,8 @@ LOGITS = {
 
 def test_the_float_graph_equals_transformers(published, built, tmp_path):
     with writing(tmp_path / "graph.onnx") as graph:
-        Network(graph, Weights(published)).write()
-    session, tokenizer = Session(tmp_path / "graph.onnx", built / EMBEDDINGS_FILE), Tokenizer(built)
+        Network(graph, Checkpoint(published)).write()
+    session, tokenizer = GraphSession(tmp_path / "graph.onnx", built / EMBEDDINGS_FILE), Tokenizer(built)
     for pair, expected in LOGITS.items():
         logits, _ = session.run(encode_pair(*map(tokenizer.encode, pair)))
         assert logits[0] == pytest.approx(expected, abs=1e-3)
@@ -33,7 +33,7 @@ def test_the_float_graph_equals_transformers(published, built, tmp_path):
 
 
 def test_the_untuned_8_bit_graph_is_close_and_pooled_is_the_classifiers_input(published):
-    weights = Weights(published)
+    weights = Checkpoint(published)
     for reading, expected in zip(Reader(adapter=None).read(LOGITS), LOGITS.values(), strict=True):
         assert reading.logits == pytest.approx(expected, abs=0.3)
         classified = weights["classifier.weight"] @ reading.pooled + weights["classifier.bias"]

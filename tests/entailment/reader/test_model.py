@@ -10,7 +10,7 @@ import pytest
 from safetensors.numpy import save_file
 
 from fv.entailment.reader import Reader
-from fv.entailment.reader.model import TOKENIZER_FILE, WEIGHTS_FILE, Weights
+from fv.entailment.reader.model import TOKENIZER_FILE, WEIGHTS_FILE, Checkpoint
 from fv.errors import ModelError
 
 DOWNLOAD = """
@@ -71,21 +71,23 @@ def test_a_pointer_in_place_of_the_weights_is_refused(tmp_path):
     (tmp_path / TOKENIZER_FILE).touch()
     (tmp_path / WEIGHTS_FILE).write_text("version https://git-lfs.github.com/spec/v1\n")
     with pytest.raises(ModelError, match="cannot be read"):
-        Weights(tmp_path)
+        Checkpoint(tmp_path)
 
 
 def test_a_model_tuned_further_is_refused(published, tmp_path):
     (tmp_path / TOKENIZER_FILE).touch()
-    save_file({"classifier.weight": Weights(published)["classifier.weight"] * 1.01}, tmp_path / WEIGHTS_FILE)
+    save_file(
+        {"classifier.weight": Checkpoint(published)["classifier.weight"] * 1.01}, tmp_path / WEIGHTS_FILE
+    )
     with pytest.raises(ModelError, match="another model"):
-        Weights(tmp_path)
+        Checkpoint(tmp_path)
 
 
 def test_damage_beyond_the_classifier_is_found_and_leaves_nothing_built(published, tmp_path, monkeypatch):
     monkeypatch.setenv("FV_CACHE_DIR", str(tmp_path / "cache"))
     shutil.copy(published / TOKENIZER_FILE, tmp_path)
     tensors = {
-        "classifier.weight": Weights(published)["classifier.weight"],
+        "classifier.weight": Checkpoint(published)["classifier.weight"],
         "deberta.embeddings.word_embeddings.weight": np.zeros((4, 768), np.float16),
     }
     save_file(tensors, tmp_path / WEIGHTS_FILE)

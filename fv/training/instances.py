@@ -32,7 +32,7 @@ class Dataset:
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Instance:
     """The passage that decided a claim."""
 
     features: Mapping[str, float]
@@ -61,7 +61,7 @@ def with_reversals(rows: Iterable[Row]) -> Iterator[Row]:
             yield Row(row.id, row.t1, row.t2, "Y" if row.label in "BR" else "U")
 
 
-def make_case(row: Row, decision: Decision, weight: float) -> Case | None:
+def make_instance(row: Row, decision: Decision, weight: float) -> Instance | None:
     """A claim for which nothing is found has nothing to teach, though it counts in the scores."""
     assertion, retrieval, judgement = decision
     if judgement is None:
@@ -71,4 +71,4 @@ def make_case(row: Row, decision: Decision, weight: float) -> Case | None:
     if row.evidence and not has_gold_evidence(row.evidence, shown):
         truth |= {Verdict.UNKNOWN}  # another passage may say the same, or nothing
     scope = Judge.scope(assertion.text, retrieval)
-    return Case(features_of(judgement.outcome.findings), truth, scope, fold_of(row), weight)
+    return Instance(features_of(judgement.outcome.findings), truth, scope, fold_of(row), weight)
