@@ -8,17 +8,19 @@ from fv.language.numeric.numerals import NUMERAL_CHARACTERS, RANGE_MARK
 from fv.language.numeric.periods import DYNASTIES, PARTS, PERIODS
 
 # How many years, months or days each word lies from the date last named.
-YEAR_WORDS = {"同年": 0, "同じ年": 0, "この年": 0, "その年": 0, "翌年": 1, "次の年": 1, "翌々年": 2}
-YEAR_WORDS |= {"前年": -1, "前の年": -1, "前々年": -2, "去年": -1, "昨年": -1, "今年": 0, "来年": 1}
-MONTH_WORDS = {"同月": 0, "翌月": 1, "前月": -1, "先月": -1, "今月": 0, "来月": 1}
-DAY_WORDS = {"同日": 0, "この日": 0, "その日": 0, "翌日": 1, "翌々日": 2, "前日": -1}
-DAY_WORDS |= {"一昨日": -2, "昨日": -1, "明日": 1, "明後日": 2}
-# These count from the time of speaking instead.
-DEICTIC = {"去年", "昨年", "今年", "来年", "先月", "今月", "来月", "一昨日", "昨日", "明日", "明後日"}
+STEPS = {"同年": 0, "同じ年": 0, "この年": 0, "その年": 0, "翌年": 1, "次の年": 1, "翌々年": 2, "前年": -1}
+STEPS |= {"前の年": -1, "前々年": -2, "同月": 0, "翌月": 1, "前月": -1}
+STEPS |= {"同日": 0, "この日": 0, "その日": 0, "翌日": 1, "翌々日": 2, "前日": -1}
+# The rest count from the time of writing, which is unknown: 昨年4月 is an April of no known year.
+_RELATIVE = (*STEPS, "去年", "昨年", "今年", "来年", "先月", "今月", "来月", "昨日", "明日", "明後日")
 
 
 def _any(*names: str) -> str:
     return "|".join(sorted(names, key=len, reverse=True))
+
+
+def _relative(unit: str) -> str:
+    return _any(*(word for word in _RELATIVE if word.endswith(unit)))
 
 
 _N = "(?:[0-9]{1,4}|[一二三四五六七八九十百千][〇一二三四五六七八九十百千]{0,6})"
@@ -51,7 +53,6 @@ SINCE = re.compile(
 )
 UNTIL = re.compile("以前|までに|(?P<exact>まで)|(?P<strict>よりも?以?前)")
 BARE_HOUR = re.compile("^[^午朝]*時")  # 6時, but not 午前6時
-PRESENT = re.compile("(?:現在|今日|今年|今月|今|いま)(?:は、?|、)$")  # 今日は2024年3月1日だ
 # 約300年, 創立100年, 週に4日
 BEFORE_LENGTH = re.compile(
     "(?:約|およそ|わずか|ほぼ|ちょうど|[数第満計丸]|[週月]に|懲役|禁錮|任期|創[立業]|生誕|没後)$"
@@ -84,18 +85,18 @@ def date_pattern() -> re.Pattern[str]:
                 (?:(?P<first_year>{_N})(?:{_GLOSS})?\ ?{RANGE_MARK}\ ?(?:{_BC})?)?
                 (?P<year>{_N}|元(?=年{_GLOSS}))(?:{_GLOSS})?年(?!{_LENGTH}|の役)
                 (?:{_AFTER_ODD_YEAR}|(?!{_LIKELY_LENGTH}))
-              | (?P<year_word>{_any(*YEAR_WORDS)})(?![代齢貢号間比])
+              | (?P<year_word>{_relative("年")})(?![代齢貢号間比])
             )(?:(?:{_GLOSS})?(?P<fiscal>度))?(?:{_GLOSS})?
           )?
           (?: (?:(?<=[年度)])の?\ *)?
               (?: 閏?(?:{_START}(?P<month>{_N})|(?P<new_year>(?<=[年)])正))月
                   (?!間|曜|雨|革命|王政|事件|蜂起|暴動)
-                | (?P<month_word>{_any(*MONTH_WORDS)}) )
+                | (?P<month_word>{_relative("月")}) )
           )?
           (?: (?<=月)\ *(?:(?P<first_day>{_N}){RANGE_MARK})?(?P<month_day>{_N})日(?!曜)
             | {_START}(?<![0-9]{RANGE_MARK})(?P<day>{_N})日
               (?!曜|{_LENGTH}|{_LIKELY_LENGTH}|に[何0-9]|[0-9]++(?!時))  # not 日曜, 1日に3回 or 1日3回
-            | (?P<day_word>{_any(*DAY_WORDS)})(?![本香])
+            | (?P<day_word>{_relative("日")})(?![本香])
           )?
           (?:(?<=[月日]){_GLOSS})?
           (?: (?:(?P<morning>午前|朝の?)|(?P<afternoon>午後|夕方の?|(?<!深)夜の?))?
@@ -114,5 +115,5 @@ def date_pattern() -> re.Pattern[str]:
 @functools.cache
 def opening_pattern() -> re.Pattern[str]:
     """Where a date can begin: trying `date_pattern` only here is quicker than searching with it."""
-    names = [*eras(), *REIGNS, *PERIODS, *DYNASTIES, *YEAR_WORDS, *MONTH_WORDS, *DAY_WORDS]
+    names = [*eras(), *REIGNS, *PERIODS, *DYNASTIES, *_RELATIVE]
     return re.compile(f"[{NUMERAL_CHARACTERS}B紀西幕閏午朝夕夜正{''.join({name[0] for name in names})}]")

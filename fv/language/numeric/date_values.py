@@ -9,6 +9,7 @@ from fv.language.numeric.intervals import Interval
 from fv.language.numeric.numerals import value
 from fv.language.numeric.periods import BAKUMATSU, DYNASTIES, PERIODS
 from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR, shift, years
+from fv.language.text import Span
 
 _LATEST_YEAR = 2200
 _LONGEST_STEP = 30  # years that a narrative may advance by an abbreviated year: 1894年 … 95年
@@ -20,43 +21,47 @@ _AS_A_DATE = re.compile("[にの、(頃ご末初春夏秋冬]|から|まで|以[
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class Date:
     interval: Interval
-    cycle: int = 0
-    aliases: tuple[Interval, ...] = ()
-    is_period: bool = False
-    is_inferred: bool = False
-    is_present: bool = False
+    cycle: int = 0  # YEAR for 7月15日, MONTH for 15日, DAY for 3時: what the date leaves unsaid
+    text: str = ""
+    span: Span = (0, 0)
+    aliases: tuple[Interval, ...] = ()  # the same date in another calendar, or a period of the same name
+    first: "Date | None" = None  # where a range, 以降 or から begins
+    last: "Date | None" = None  # where a range, 以前 or まで ends
+    delimits: bool = False  # から and まで say when it began and ended; 以降 and までに only bound it
+    is_period: bool = False  # named, as 奈良時代 is
+    is_inferred: bool = False  # completed from another date, as 翌年 is
+
+    @property
+    def readings(self) -> tuple[Interval, ...]:
+        return (self.interval, *self.aliases)
 
 
 @dataclass(slots=True)
 class Anchors:
-    """What the text has said so far, for 翌年, 同8年 and 昨日 to count from."""
+    """What the text has said so far, for 翌年 and 同8年 to count from."""
 
-    latest: Point | None = None
+    latest: Date | None = None
     era: Era | None = None
-    present: Point | None = None
-    awaits_present: bool = False
     end: int = 0  # of the latest date
 
 
-def read_points(match: re.Match[str], anchors: Anchors) -> list[Point]:
-    """One point, the two ends of 1467〜77年, or none where the match is no date after all."""
+def read_dates(match: re.Match[str], anchors: Anchors) -> list[Date]:
+    """One date, the two ends of 1467〜77年, or none where the match is no date after all."""
     if named := _named(match):
-        return [Point(named[0], aliases=named[1:], is_period=True)]
+        return [Date(named[0], aliases=named[1:], is_period=True)]
     if match["century"]:
         if syntax.BEFORE_LENGTH.search(_before(match)):
             return []
         numerals = filter(None, (match["first_century"], match["century"]))
-        return [Point(_century(_number(numeral), bool(match["century_bc"]))) for numeral in numerals]
+        return [Date(_century(_number(numeral), bool(match["century_bc"]))) for numeral in numerals]
     if match["decade"]:
-        return [Point(_decade(match, anchors))]
-    points = _offset(match, anchors) if match["offset"] else _calendar(match, anchors)
-    if points:
-        if syntax.PRESENT.search(_before(match)):
-            anchors.present = points[-1] = replace(points[-1], is_present=True)
-        anchors.latest, anchors.end = points[-1], match.end()
-    return points
+        return [Date(_decade(match, anchors))]
+    dates = _offset(match, anchors) if match["offset"] else _calendar(match, anchors)
+    if dates:
+        anchors.latest, anchors.end = dates[-1], match.end()
+    return dates
 
 
 def _number(numeral: str) -> int:
@@ -99,18 +104,18 @@ def _decade(match: re.Match[str], anchors: Anchors) -> Interval:
     return years(number, number + 9, margin=90 if number % 100 == 0 and not match["decade_era"] else 0)
 
 
-def _offset(match: re.Match[str], anchors: Anchors) -> list[Point]:
+def _offset(match: re.Match[str], anchors: Anchors) -> list[Date]:
     before = _before(match)
     backwards = match["direction"] == "前"
     # A bare 300年前 counts from today, which the text does not give.
     if syntax.BEFORE_LENGTH.search(before) or (backwards and not before.endswith("の")):
         return []
     unit = {"年": YEAR, "日": DAY}.get(match["offset_unit"], MONTH)
-    point = _counted(_anchor(match, anchors), _number(match["offset"]) * (-1 if backwards else 1), unit)
-    return [point] if point else []
+    date = _counted(_anchor(match, anchors), _number(match["offset"]) * (-1 if backwards else 1), unit)
+    return [date] if date else []
 
 
-def _anchor(match: re.Match[str], anchors: Anchors) -> Point | None:
+def _anchor(match: re.Match[str], anchors: Anchors) -> Date | None:
     """乱の翌年 counts from the war, so only a date in its own clause will do."""
     between = match.string[anchors.end : match.start()]
     if syntax.BEFORE_EVENT.search(_before(match)) and (not anchors.end or {"。", "、"} & set(between)):
@@ -118,57 +123,50 @@ def _anchor(match: re.Match[str], anchors: Anchors) -> Point | None:
     return anchors.latest
 
 
-def _counted(anchor: Point | None, count: int, unit: int) -> Point | None:
+def _counted(anchor: Date | None, count: int, unit: int) -> Date | None:
     """The whole year, month or day that lies `count` of them from the anchor."""
     if not anchor or anchor.interval.width >= unit or 0 < anchor.cycle <= unit:
         return None
     start = shift(int(anchor.interval.low // unit * unit), count, unit)
     start = start % anchor.cycle if anchor.cycle else start
-    return Point(Interval(start, start + unit - 1), anchor.cycle, is_inferred=True)
+    return Date(Interval(start, start + unit - 1), anchor.cycle, is_inferred=True)
 
 
-def _moved(point: Point, by: int) -> Point:
-    return replace(point, interval=Interval(point.interval.low + by, point.interval.high + by))
+def _moved(date: Date, by: int) -> Date:
+    return replace(date, interval=Interval(date.interval.low + by, date.interval.high + by))
 
 
-def _relative(match: re.Match[str], anchors: Anchors) -> Point | None:
-    for group, counts, unit in (
-        ("year_word", syntax.YEAR_WORDS, YEAR),
-        ("month_word", syntax.MONTH_WORDS, MONTH),
-        ("day_word", syntax.DAY_WORDS, DAY),
-    ):
-        if word := match[group]:
-            if word in syntax.DEICTIC:
-                anchors.awaits_present |= not anchors.present
-                return _counted(anchors.present, counts[word], unit)
-            anchor = _anchor(match, anchors)
-            if anchor and match["fiscal"]:  # 2020年2月の翌年度 is 2020年度
-                anchor = _moved(anchor, -_APRIL if anchor.interval.width < YEAR - 1 else 0)
-            return _counted(anchor, counts[word], unit)
-    return None
+def _relative(match: re.Match[str], anchors: Anchors) -> Date | None:
+    word = match["year_word"] or match["month_word"] or match["day_word"]
+    if word not in syntax.STEPS:
+        return None
+    anchor = _anchor(match, anchors)
+    if anchor and match["fiscal"] and anchor.interval.width < YEAR - 1:  # 2020年2月の翌年度 is 2020年度
+        anchor = _moved(anchor, -_APRIL)
+    return _counted(anchor, syntax.STEPS[word], YEAR if "年" in word else MONTH if "月" in word else DAY)
 
 
-def _calendar(match: re.Match[str], anchors: Anchors) -> list[Point]:
+def _calendar(match: re.Match[str], anchors: Anchors) -> list[Date]:
     fields = _fields(match)
     if fields is None:
         return []
-    earlier: list[Point] = []
-    base: Point | None
+    earlier: list[Date] = []
+    base: Date | None
     if match["era"] or match["year"]:
         if not (numbers := _years(match, anchors)):
             return []
-        *earlier, base = (Point(years(number, number)) for number in numbers)
+        *earlier, base = (Date(years(number, number)) for number in numbers)
     else:
         base = _relative(match, anchors)
     if base and match["fiscal"]:  # 2019年度2月 is in 2020
         by = YEAR * (fields[MONTH] * MONTH < _APRIL) if MONTH in fields else _APRIL
-        *earlier, base = (_moved(point, by) for point in (*earlier, base))
+        *earlier, base = (_moved(date, by) for date in (*earlier, base))
     if not fields:
         return [*earlier, _glossed(base, match)] if base else []
     cycle = {MONTH: YEAR, DAY: MONTH, HOUR: DAY}[max(fields)]
     if not (base or match["year_word"] or match["month_word"] or match["day_word"]):
         base = _counted(anchors.latest, 0, cycle)
-    base = base or Point(Interval(0, cycle - 1), cycle)
+    base = base or Date(Interval(0, cycle - 1), cycle)
     start = base.interval.low + sum(unit * count for unit, count in fields.items())
     if _is_later_that_day(match, anchors, start):
         start += 12 * HOUR
@@ -249,12 +247,12 @@ def _short_year(number: int, match: re.Match[str], anchors: Anchors) -> list[int
     return [number] if number >= 10 and match["year"].isascii() and not named else []
 
 
-def _glossed(point: Point, match: re.Match[str]) -> Point:
-    """The point with the solar date that brackets give for a lunar one, or the reverse."""
+def _glossed(date: Date, match: re.Match[str]) -> Date:
+    """The date with the solar date that brackets give for a lunar one, or the reverse."""
     aliases = []
     for gloss in syntax.GLOSS.findall(match[0]):
         if inner := syntax.date_pattern().match(gloss):
-            others = read_points(inner, Anchors(latest=point))
-            aliases += [other.interval for other in others if other.cycle == point.cycle]
-    own = point.interval
-    return replace(point, aliases=tuple(a for a in aliases if a.width <= own.width and a != own))
+            others = read_dates(inner, Anchors(latest=date))
+            aliases += [other.interval for other in others if other.cycle == date.cycle]
+    own = date.interval
+    return replace(date, aliases=tuple(a for a in aliases if a.width <= own.width and a != own))

@@ -2,35 +2,16 @@
 
 import functools
 import math
-import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fv.language.numeric import date_syntax as syntax
-from fv.language.numeric.date_values import Anchors, Point, read_points
+from fv.language.numeric.date_values import Anchors, Date, read_dates
 from fv.language.numeric.intervals import Interval, compare
 from fv.language.numeric.periods import part_of
 from fv.language.numeric.timeline import DAY, HOUR, MONTH, YEAR
-from fv.language.text import Span
 from fv.result import Verdict
 
-
-@dataclass(frozen=True, slots=True)
-class Date:
-    text: str
-    span: Span
-    interval: Interval
-    cycle: int = 0  # YEAR for 7月15日, MONTH for 15日, DAY for 3時: what the date leaves unsaid
-    aliases: tuple[Interval, ...] = ()  # the same date in another calendar, or a period of the same name
-    first: "Date | None" = None  # where a range, 以降 or から begins
-    last: "Date | None" = None  # where a range, 以前 or まで ends
-    delimits: bool = False  # から and まで say when it began and ended; 以降 and までに only bound it
-    is_period: bool = False  # named, as 奈良時代 is
-    is_inferred: bool = False  # completed from another date, as 翌年 is
-    is_present: bool = False  # stated to be now: 今年は1964年だ
-
-    @property
-    def readings(self) -> tuple[Interval, ...]:
-        return (self.interval, *self.aliases)
+__all__ = ["Date", "comparable", "find_dates", "relate", "spelled_out"]
 
 
 def find_dates(text: str, context: str = "") -> list[Date]:
@@ -109,10 +90,7 @@ def _dates(text: str, context: str) -> tuple[Date, ...]:
     anchors = Anchors()
     if context:
         _scan(context, anchors)
-    dates = _scan(text, anchors)
-    if anchors.present and anchors.awaits_present:  # 昨日、…。今日は3月1日だ。
-        dates = _scan(text, Anchors(present=anchors.present))
-    return tuple(dates)
+    return tuple(_scan(text, anchors))
 
 
 def _scan(text: str, anchors: Anchors) -> list[Date]:
@@ -123,9 +101,9 @@ def _scan(text: str, anchors: Anchors) -> list[Date]:
     while found := opening.search(plain, position):
         position = found.end()
         match = pattern.match(plain, found.start())
-        if not match or not (points := read_points(match, anchors)):
+        if not match or not (read := read_dates(match, anchors)):
             continue
-        *start, date = (_date(point, match, text) for point in points)
+        *start, date = (replace(one, text=text[slice(*match.span())], span=match.span()) for one in read)
         if start and start[0].interval.low > date.interval.low:  # a reference or a score, not a range
             continue
         date = _narrowed(date, plain, text)
@@ -136,19 +114,6 @@ def _scan(text: str, anchors: Anchors) -> list[Date]:
             date = _range(dates.pop(), date, plain, text)
         dates.append(date)
     return [date if date.first else _bounded(date, plain, text) for date in dates]
-
-
-def _date(point: Point, match: re.Match[str], text: str) -> Date:
-    return Date(
-        text[match.start() : match.end()],
-        match.span(),
-        point.interval,
-        point.cycle,
-        point.aliases,
-        is_period=point.is_period,
-        is_inferred=point.is_inferred,
-        is_present=point.is_present,
-    )
 
 
 def _extended(date: Date, end: int, text: str) -> Date:

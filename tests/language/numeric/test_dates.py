@@ -199,8 +199,8 @@ def test_the_year_after_an_event_does_not_count_from_an_unrelated_date():
     assert [date.text for date in find_dates("1600年に生まれた。父が没した翌年に継いだ。")] == ["1600年"]
 
 
-def test_yesterday_counts_from_a_present_stated_later():
-    assert find_dates("昨日、着いた。今日は2024年3月1日だ。")[0].interval == only("2024年2月29日").interval
+def test_last_year_does_not_count_from_an_earlier_date():
+    assert find_dates("1600年に建ち、昨年4月に直した。")[-1].interval == only("4月").interval
 
 
 @given(st.integers(101, 2100))
