@@ -34,7 +34,7 @@ wheel-test: install
 benchmark: install
 	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'
 	PYTHONPATH=. $(BIN)/python benchmarks/accuracy.py $(DATA) --peers $(PEERS)
-	$(BIN)/python benchmarks/speed.py $(DATA) --peers $(PEERS) $(if $(SERVER),--server $(SERVER))
+	PYTHONPATH=. $(BIN)/python benchmarks/speed.py $(DATA) --peers $(PEERS) $(if $(SERVER),--server $(SERVER))
 
 adapter: install
 	$(BIN)/python -m pip install --quiet --editable '.[adapter]'

@@ -1,6 +1,6 @@
 """Speed through every interface, beside the peer in the same run. Prints Markdown tables. Linux only.
 
-    python benchmarks/speed.py DATA --peers PEERS.PY [--server URL] [--corpora example jaquad history]
+    PYTHONPATH=. python benchmarks/speed.py DATA --peers PEERS.PY [--server URL] [--corpora NAME ...]
 
 Every measurement is a new process with an empty cache, but for the reader. Rates leave out loading, except
 those of whole commands. Memory is the peak PSS of a process and its workers together, sampled twice a second.
@@ -20,7 +20,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fv.tasks.synthesis import Question, from_questions
+from recipes.examples import contrast_sets
+from recipes.rows import balanced_rows
 from scale import peak_memory, run_index
 from tables import print_table
 
@@ -87,10 +88,10 @@ class Bench:
             claims = [(row.t2, row.label) for row in read_rows(fv.example_dir() / "claims.xml")]
         else:
             corpus = self.data / name / "corpus.jsonl.gz"
-            rows = read_jsonl(self.data / name / "questions.dev.jsonl.gz")
-            questions = [Question(row["question"], row["answer"], row["document"]) for _, row in rows]
-            made = from_questions(questions, read_documents(corpus), CLAIMS // 2, seed=0)
-            claims = [(one.text, "Y" if one.verdict is fv.Verdict.SUPPORTED else "N") for one in made]
+            sets = (
+                one for one in contrast_sets(self.data / "contrast" / "dev.jsonl.gz") if one.source == name
+            )
+            claims = [(row.t2, row.label) for row in balanced_rows(sets, as_pairs=False, others="C")][:CLAIMS]
         return corpus, self.write(
             name, [{"id": str(i), "t2": t2, "label": label} for i, (t2, label) in enumerate(claims)]
         )
