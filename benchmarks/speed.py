@@ -20,8 +20,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from recipes.examples import contrast_sets
-from recipes.rows import balanced_rows
 from scale import peak_memory, run_index
 from tables import print_table
 
@@ -32,6 +30,8 @@ from fv.corpus import read_documents
 from fv.corpus.files import read_jsonl
 from fv.entailment.reader import Reader
 from fv.tasks.rows import read_rows
+from recipes.examples import contrast_sets
+from recipes.rows import balanced_rows
 
 FV = [sys.executable, "-m", "fv"]
 LIBRARY = [sys.executable, str(Path(__file__).with_name("library.py"))]
