@@ -34,15 +34,20 @@ def train(
 ) -> None:
     """Fit the SVMs on your labelled files, and score them by 5-fold cross-validation."""
     from fv import training
+    from fv.tasks.outputs import check_output, model_files
+    from fv.validation.index import Index
 
     if ablate and output:
         raise InputError("--ablate saves no model: leave out --output")
+    chosen = choose_index(index, corpus, *files)
+    books = chosen if isinstance(chosen, Index) else Index(chosen)
     if output:
-        training.check_output(output, overwrite=overwrite)
+        inputs = [*files, *(corpus or []), *model_files(model, reader)]
+        check_output(output, inputs, overwrite=overwrite, index=books)
     with_reader = settings.choose_engine(engine) is Engine.FULL
     with console.progress_bar("Training") as progress:
         trainer = training.Trainer(model, with_reader=with_reader, reader=reader, progress=progress)
-        datasets = training.read_datasets(files, choose_index(index, corpus))
+        datasets = training.read_datasets(files, books)
         if ablate:
             for left_out, scores in trainer.ablate(datasets):
                 console.echo(f"Without {left_out}" if left_out else "With everything")

@@ -6,6 +6,7 @@ from pathlib import Path
 from fv import settings
 from fv.errors import InputError
 from fv.settings import Engine
+from fv.tasks.outputs import check_output
 from fv.tasks.rows import Row, read_rows
 from fv.training.instances import Dataset, with_reversals
 from fv.training.scores import Score
@@ -21,28 +22,22 @@ def train(
     engine: str | None = None,
 ) -> list[Score]:
     """Adapt the present weights to the files, save them as a new file, and return their scores."""
-    check_output(Path(output), overwrite=False)
+    paths, opened = list(map(Path, files)), index if isinstance(index, Index) else Index(index)
+    check_output(Path(output), paths, overwrite=False, index=opened)
     trainer = Trainer(with_reader=settings.choose_engine(engine) is Engine.FULL)
-    model, scores = trainer.train(read_datasets(map(Path, files), index))
+    model, scores = trainer.train(read_datasets(paths, opened))
     model.save(Path(output))
     return scores
 
 
 def read_datasets(files: Iterable[Path], index: Index | str | Path | None) -> list[Dataset]:
-    """Every row is checked before any work begins."""
-    opened = index if isinstance(index, Index) else Index(index)
+    """Every row is checked before any work begins. A file that lies among the books is no evidence."""
+    files = list(files)
+    opened = (index if isinstance(index, Index) else Index(index)).without(files)
     return [
         Dataset(path.name, list(with_reversals(_checked(row, path) for row in read_rows(path))), opened)
         for path in files
     ]
-
-
-def check_output(path: Path, *, overwrite: bool) -> None:
-    """Asked before training, which can take long."""
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(f"{path}: not a file in a folder that exists")
-    if path.exists() and not overwrite:
-        raise InputError(f"{path} exists: choose another name, or pass --overwrite")
 
 
 def _checked(row: Row, path: Path) -> Row:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fv import Validator, example_dir
+from fv import InputError, Validator, example_dir, train
 
 THINGS = ["米", "麦", "塩", "茶", "絹", "紙", "酒", "油", "炭", "鉄", "銅", "綿", "魚", "薬", "糸"]
 
@@ -67,5 +67,13 @@ def test_a_row_without_a_label_is_named(fv, house_rules):
 
 def test_an_existing_file_is_kept(fv, house_rules):
     before = house_rules.read_text()
-    assert fv("train", house_rules, "-o", house_rules).status == 1
+    assert "already uses" in fv("train", house_rules, "-o", house_rules, "--overwrite").err
+    with pytest.raises(InputError, match="already uses"):
+        train([house_rules], house_rules)
     assert house_rules.read_text() == before
+
+
+@pytest.mark.parametrize("flag", ["--corpus", "--model"])
+def test_no_input_is_replaced(fv, house_rules, tmp_path, flag):
+    (tmp_path / "mine.txt").write_text("商人は米を売った。", encoding="utf-8")
+    assert "already uses" in fv("train", house_rules, flag, "mine.txt", "-o", "mine.txt", "--overwrite").err
