@@ -23,6 +23,7 @@ from fv.language.text import normalize, written_span
 
 _SOURCE_ID = re.compile(r"[\[【][A-Za-z]+[-_: ]?\d+[\]】]")  # how a chatbot cites: [faq-12], 【doc 3】
 _LABELLED = re.compile(r"[^、:]{1,20}:(?!\d\d|//)")  # 送料:当社負担, but not 10:30
+_WITHOUT_FACT = (Skip.QUESTION, Skip.REQUEST, Skip.LEAD_IN)  # whatever list or table they stand in
 
 
 class Checkable(NamedTuple):
@@ -60,10 +61,17 @@ class _Discourse:
         return Checkable(heading, skipped=Skip.HEADING, is_heading=True)
 
     def read(self, sentence: Sentence) -> Checkable:
-        written = _SOURCE_ID.sub("", sentence.statement).strip()
+        question, _, answer = sentence.restated.rpartition("？")
+        if question and answer and sentence.text.endswith(answer):  # 送料は無料ですか？はい。
+            self._question = normalize(split_sentences(f"{question}？")[-1])
+        else:
+            answer = ""
+        written = _SOURCE_ID.sub("", answer or sentence.statement).strip()
         text = normalize(written)
         part = stated(text)
-        is_item = sentence.restated or LIST_MARKER.match(written)
+        if sentence.restated and (own := stated(normalize(sentence.text))) in _WITHOUT_FACT:
+            part = own
+        is_item = (sentence.restated and not answer) or LIST_MARKER.match(written)
         claim = full_answer(self._question, text) if self._question and not is_item else ""
         if claim:
             self._question = ""

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from fv.corpus.checkable.claims import Checkable
-from fv.corpus.checkable.speech_acts import Skip
+from fv.corpus.checkable.speech_acts import Skip, is_question
 from fv.corpus.document import Sentence
-from fv.language.text import Span, is_japanese
+from fv.language.text import Span, is_japanese, normalize
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _INNER = re.compile(r"\w(?:.*\w)?")  # 会員|年会費 of |会員|年会費|
@@ -78,4 +78,5 @@ def _find(sentence: str, text: str, cursor: int) -> Span | None:
 def _unread(text: str, start: int, end: int) -> Iterator[tuple[Checkable, Span]]:
     for part in _INNER.finditer(text, start, max(start, end)):
         if is_japanese(part[0]):
-            yield Checkable(Sentence(part[0]), skipped=Skip.MARKUP), part.span()
+            why = Skip.QUESTION if is_question(normalize(part[0])) else Skip.MARKUP
+            yield Checkable(Sentence(part[0]), skipped=why), part.span()
