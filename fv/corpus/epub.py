@@ -8,14 +8,17 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from fv.corpus.document import Document, DocumentBuilder
+from fv.corpus.blocks import Block
+from fv.corpus.document import Document
 from fv.corpus.files import decode, parse_xml, parsing, read_zip, stem
 from fv.corpus.html import HtmlReader
+from fv.corpus.statements import build_document
 from fv.errors import InputError
 
 
 def read(path: Path) -> Iterator[Document]:
-    builder, page = DocumentBuilder(), None
+    blocks: list[Block] = []
+    page = None
     with parsing(path), zipfile.ZipFile(read_zip(path)) as book:
         location = _elements(book, path, "META-INF/container.xml", "rootfile")[0].attrib["full-path"]
         (package,) = _elements(book, path, location, "package")
@@ -23,12 +26,11 @@ def read(path: Path) -> Iterator[Document]:
         if set(chapters) & _encrypted(book, path):
             raise InputError(f"{path}: the book is protected by DRM")
         for name in chapters:
-            reader = HtmlReader(builder, page)
-            reader.add(decode(book.read(name), path / name), None)
-            reader.close()
+            reader = HtmlReader(decode(book.read(name), path / name), None, page)
+            blocks += reader.blocks
             page = reader.page
     title = package.findtext("metadata//title", "").removeprefix("Unknown Title")  # LibreOffice's stand-in
-    document = builder.build(path.name, title, default_title=stem(path))
+    document = build_document(blocks, path.name, title, default_title=stem(path))
     if not document.sentences:
         raise InputError(f"{path}: the book has no text, only pictures; run OCR on it first")
     yield document

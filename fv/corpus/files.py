@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from xml.parsers import expat
 
 from charset_normalizer import from_bytes
 
+from fv.corpus.blocks import LimitError
 from fv.errors import FvError, InputError
 
 if TYPE_CHECKING:
@@ -25,7 +27,9 @@ MAX_FILE = 256 * MB  # of anything that is held in memory whole, once unpacked
 MAX_RECORD = 32 * MB  # characters of one JSON line or XML record; such files may have any number
 MAX_RATIO = 200  # of unpacked to packed size, for a stream past MAX_FILE
 
-_ENCODINGS = "UTF-8, UTF-16, Shift_JIS or EUC-JP"
+_ENCODINGS = "UTF-8, UTF-16, Shift_JIS, EUC-JP or ISO-2022-JP"
+_JIS_ESCAPE = re.compile(rb"\x1b(?:\$[B@(]|\(I)")  # ISO-2022-JP is all ASCII bytes, so it passes for UTF-8
+_DUMP_PART = re.compile(r"(?<=\.xml)-p\d+p\d+$")  # jawiki-latest-pages-articles1.xml-p1p114794
 _SAMPLE = MB // 4
 _CONTROLS = dict.fromkeys([*range(9), *range(14, 26), *range(28, 32)])
 
@@ -40,7 +44,7 @@ def stem(path: Path) -> str:
 
 
 def _unpacked_name(path: Path) -> Path:
-    return Path(path.stem if path.suffix.lower() in (".gz", ".bz2") else path.name)
+    return Path(_DUMP_PART.sub("", path.stem if path.suffix.lower() in (".gz", ".bz2") else path.name))
 
 
 def decode(data: bytes, source: Path | str) -> str:
@@ -50,6 +54,11 @@ def decode(data: bytes, source: Path | str) -> str:
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
+
+
+def read_head(path: Path, size: int) -> bytes:
+    with _open(path, size) as stream:
+        return stream.read(size)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -66,8 +75,9 @@ def open_text(path: Path) -> Iterator[IO[str]]:
     with _open(path) as stream:
         head = stream.peek(_SAMPLE)
         if len(head) == _SAMPLE:
-            # In all four encodings a byte below 0x40 at an even offset starts a character.
-            head = head[: next((i for i in range(_SAMPLE - 2, 0, -2) if head[i] < 0x40), 0)]
+            # At an even offset, a byte below 0x40 starts a character; in ISO-2022-JP, one below 0x21.
+            below = 0x21 if _JIS_ESCAPE.search(head) else 0x40
+            head = head[: next((i for i in range(_SAMPLE - 2, 0, -2) if head[i] < below), 0)]
         encoding = _encoding(head, path)
         try:
             yield io.TextIOWrapper(stream, encoding)
@@ -172,7 +182,7 @@ class _XmlRecords:
 
 
 def read_zip(path: Path) -> io.BytesIO:
-    """A DOCX, xlsx or EPUB file whose XML is small enough to parse. Pictures do not count."""
+    """An Office or EPUB file whose XML is small enough to parse. Pictures do not count."""
     data = io.BytesIO(read_bytes(path))
     if not zipfile.is_zipfile(data):
         raise InputError(f"{path}: not a {suffix(path)} file, or protected by a password")
@@ -190,13 +200,17 @@ def parsing(path: Path) -> Iterator[None]:
         yield
     except FvError:
         raise
+    except LimitError as error:
+        raise InputError(f"{path}: {error}") from None
     except Exception as error:
         reason = " ".join(str(error).split())[:100] or type(error).__name__
         raise InputError(f"{path}: damaged, or not a {suffix(path)} file ({reason})") from error
 
 
 def _encoding(data: bytes, source: Path | str) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932", "euc_jp"], threshold=1.0).best()
+    is_jis = data.isascii() and _JIS_ESCAPE.search(data)
+    candidates = ["iso2022_jp_ext"] if is_jis else ["utf_8", "utf_16", "cp932", "euc_jp"]
+    match = from_bytes(data, cp_isolation=candidates, threshold=1.0).best()
     # A stray NUL is tolerated; one control character in twenty is not text.
     head = str(match)[:4096]
     if match is None or len(head) - len(head.translate(_CONTROLS)) > 3 + len(head) // 20:
@@ -209,10 +223,10 @@ def _too_long(path: Path, line: int) -> InputError:
 
 
 @contextmanager
-def _open(path: Path) -> Iterator[io.BufferedReader]:
+def _open(path: Path, buffer: int = _SAMPLE) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as file:
-            yield io.BufferedReader(_Unpacked(path, file), _SAMPLE)
+            yield io.BufferedReader(_Unpacked(path, file), buffer)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error})") from None
 

@@ -1,16 +1,21 @@
 """Which files can be read, and by which reader."""
 
 import pkgutil
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from fv.corpus import plain
+from fv.corpus.blocks import LimitError, Line, Paragraph
 from fv.corpus.document import Document
 from fv.corpus.files import suffix
+from fv.corpus.outputs import is_own_output
+from fv.corpus.statements import build_document
 from fv.errors import InputError
 
 # Raise it whenever a file is read differently, so that an index reads its files again.
-READER_VERSION = 2
+READER_VERSION = 3
 
 # By name, so that a format's library is imported only when such a file is read.
 _READERS = {
@@ -19,6 +24,7 @@ _READERS = {
     "html:read": (".html", ".htm", ".xhtml"),
     "pdf:read": (".pdf",),
     "word:read": (".docx",),
+    "slides:read": (".pptx",),
     "epub:read": (".epub",),
     "records:read_json_lines": (".jsonl", ".ndjson"),
     "records:read_sheets": (".csv", ".tsv", ".xlsx"),
@@ -26,11 +32,15 @@ _READERS = {
 }
 _READER_OF = {ending: reader for reader, endings in _READERS.items() for ending in endings}
 SUFFIXES = tuple(_READER_OF)
+# ## 見出し, - 項目, **強調**, [文字](url), |---|, <br>. Typed lists and tables are read in plain text too.
+_MARKDOWN = re.compile(
+    r"^ {0,8}(?:#{1,6} |[-*+] |>|=== *$)|\*\*|~~|`|\]\(|\[\^|--\s?\||\|\s?:?--|</[a-z]|<br", re.M
+)
 
 
 class Files(NamedTuple):
     readable: list[Path]
-    passed_over: list[Path]  # found in a folder, in no format that we read
+    passed_over: list[Path]  # fv's own outputs, and files found in a folder in no format that is read
 
 
 def find_files(paths: Iterable[Path | str]) -> Files:
@@ -43,27 +53,39 @@ def find_files(paths: Iterable[Path | str]) -> Files:
         elif not path.exists():
             raise InputError(f"{path}: no such file or folder")
         else:
-            _reader(path)
+            if not is_own_output(path):
+                _reader(path)
             found.setdefault(path.resolve(), path)
     files = Files([], [])
     for file in found.values():
-        (files.readable if suffix(file) in _READER_OF and file.is_file() else files.passed_over).append(file)
+        is_readable = suffix(file) in _READER_OF and file.is_file() and not is_own_output(file)
+        (files.readable if is_readable else files.passed_over).append(file)
     return files
 
 
 def read_documents(path: Path | str) -> Iterator[Document]:
     """The documents of one file, as they are read."""
     path = Path(path)
-    for document in pkgutil.resolve_name(f"fv.corpus.{_reader(path)}")(path):
-        is_empty_file = document.id == path.name and not document.sentences
-        yield document._replace(warnings=(f"{path}: no text found",)) if is_empty_file else document
+    try:
+        for document in pkgutil.resolve_name(f"fv.corpus.{_reader(path)}")(path):
+            if document.id == path.name and not document.sentences:
+                document = document._replace(warnings=(*document.warnings, f"{path}: no text found"))
+            yield document
+    except LimitError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def document_of_text(text: str) -> Document:
     """A text that is given in memory, plain or in Markdown. No text is refused."""
-    from fv.corpus import markdown
+    try:
+        if not _MARKDOWN.search(text):
+            return build_document(plain.text_blocks(text, 1, count_lines=True), "")
+        from fv.corpus import markdown
 
-    return markdown.document(text, "", "")
+        return build_document(markdown.text_blocks(text), "")
+    except LimitError:  # a table too large to lay out is still text
+        lines = (Line(line, number) for number, line in enumerate(text.splitlines(), 1))
+        return build_document([Paragraph([line]) for line in lines], "")
 
 
 def _reader(path: Path) -> str:

@@ -1,53 +1,65 @@
-"""XML files of <page> records: NTCIR's textbooks and MediaWiki dumps."""
+"""XML files: the <page> records of NTCIR's textbooks and of MediaWiki dumps, and e-Gov's <Law>."""
 
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from fv.corpus import plain
-from fv.corpus.document import Document, DocumentBuilder
+from fv.corpus import law, plain
+from fv.corpus.blocks import Block
+from fv.corpus.document import Document
 from fv.corpus.files import parsing, read_xml
 from fv.corpus.html import HtmlReader
 from fv.corpus.records import unique
+from fv.corpus.statements import build_document
 from fv.errors import InputError
 
 
 def read(path: Path) -> Iterator[Document]:
-    return unique(path, _pages(path))
+    return unique(path, _records(path))
 
 
-def _pages(path: Path) -> Iterator[tuple[int, Document]]:
+def _records(path: Path) -> Iterator[tuple[int, Document]]:
     line = 0
-    for line, page in read_xml(path, "page"):
-        builder = DocumentBuilder()
+    for line, record in read_xml(path, "page", "Law"):
         with parsing(path):
-            if page.find("revision") is None:
-                _add_textbook_page(builder, page, line, path)
-            elif page.findtext("ns", "0") == "0" and page.find("redirect") is None:
-                _add_article(builder, page, line)
+            if record.tag == "Law":
+                document = law.document(record, path.name)
+            elif record.find("revision") is None:
+                document = _page(record, _textbook_blocks(record, line, path))
+            elif record.findtext("ns", "0") == "0" and record.find("redirect") is None:
+                document = _page(record, _article_blocks(record, line, path))
             else:
                 continue
-        title = "".join(text for element in page.findall("title") for text in element.itertext())
-        yield line, builder.build(page.findtext("id") or page.get("id", ""), title or page.get("title", ""))
+        yield line, document
     if not line:
-        raise InputError(f"{path}: no <page> element; XML must be a textbook or a MediaWiki dump")
+        raise InputError(
+            f"{path}: no <page> element; XML must be a textbook, a MediaWiki dump or a law from e-Gov"
+        )
 
 
-def _add_textbook_page(builder: DocumentBuilder, page: Element, line: int, path: Path) -> None:
+def _page(page: Element, blocks: list[Block]) -> Document:
+    title = "".join(text for element in page.findall("title") for text in element.itertext())
+    return build_document(blocks, page.findtext("id") or page.get("id", ""), title or page.get("title", ""))
+
+
+def _textbook_blocks(page: Element, line: int, path: Path) -> list[Block]:
     if page.find("text") is None:
         raise InputError(f"{path}:{line}: the <page> has no <text>")
+    blocks = []
     line += (page.text or "").count("\n")
     for child in page:
         if child.tag == "text" and len(child):
-            reader = HtmlReader(builder)
-            reader.add(tostring(child, "unicode"), line)
-            reader.close()
+            blocks += HtmlReader(tostring(child, "unicode"), line).blocks
         elif child.tag == "text":
-            plain.add_text(builder, child.text or "", line, count_lines=True)
+            blocks += plain.text_blocks(child.text or "", line, count_lines=True)
         line += "".join([*child.itertext(), child.tail or ""]).count("\n")
+    return blocks
 
 
-def _add_article(builder: DocumentBuilder, page: Element, line: int) -> None:
-    from fv.corpus.wikitext import add_wikitext
+def _article_blocks(page: Element, line: int, path: Path) -> list[Block]:
+    if find_spec("mwparserfromhell") is None:
+        raise InputError(f"{path}: a MediaWiki dump needs the extra `wikipedia`; install fv as fv[wikipedia]")
+    from fv.corpus import wikitext
 
-    add_wikitext(builder, page.findall("revision")[-1].findtext("text", ""), line)
+    return wikitext.blocks(page.findall("revision")[-1].findtext("text", ""), line)

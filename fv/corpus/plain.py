@@ -1,4 +1,4 @@
-"""Plain text, in which headings have to be told by their looks."""
+"""Plain text, in which paragraphs and tables have to be told by their looks."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,67 +6,93 @@ from itertools import groupby
 from pathlib import Path
 
 from fv.corpus import aozora
-from fv.corpus.document import Document, DocumentBuilder, Line
+from fv.corpus.blocks import Block, Cell, Heading, Line, Paragraph, Table, TableRow, padded
+from fv.corpus.document import Document
 from fv.corpus.files import read_text, stem
-from fv.corpus.wrapping import FULL_STOPS, STATEMENT_END, unwrap
+from fv.corpus.markers import NUMBER, find_marker
+from fv.corpus.statements import build_document
+from fv.corpus.wrapping import unwrap
 
-_GUESSED = 20  # the level of a guessed heading, below every marked one
-_DIVISIONS = "編部章節"
-_DIVISION = re.compile(rf"\s*第\s?[\d一二三四五六七八九十]+\s?([{_DIVISIONS}])(?:\s|$)")  # 第3章　武家政権
-_NOT_HEADING = re.compile(r"^[・･\-*「]|[。｡、，,：:…=|]|(?<!\d)．")  # ・項目, 住所：京都市
+_MAY_BE_ROW = re.compile(r"[\t|│｜　]|  ")
+_BARS = re.compile("[|│｜]")
+_GAP = re.compile("[ 　]{2,}|　")
+_RULE = re.compile(r"[\s|│｜:+=\-─━┼├┤┌┐└┘┬┴]*")  # |---|:-:|
+_DIVISION = re.compile(f"第{NUMBER}[編部章節条]")
 
 
 def read(path: Path) -> Iterator[Document]:
-    builder = DocumentBuilder()
-    add_text(builder, read_text(path), 1, count_lines=True)
-    yield builder.build(path.name, default_title=stem(path))
+    blocks = text_blocks(read_text(path), 1, count_lines=True)
+    yield build_document(blocks, path.name, default_title=stem(path))
 
 
-def add_text(builder: DocumentBuilder, text: str, line: int | None, *, count_lines: bool = False) -> None:
-    """Add text that starts at `line`; without `count_lines` it is one field, and all of it is there."""
+def text_blocks(text: str, line: int | None, *, count_lines: bool = False) -> list[Block]:
+    """Text that starts at `line`; without `count_lines` it is one field, and all of it is there."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    parts = aozora.blank_legend(text).split("\n")
+    is_aozora = aozora.has_markup(text)
+    parts = (aozora.body(text) if is_aozora else text).split("\n")
     step = int(count_lines)
-    add_lines(builder, [Line(part.rstrip(), line and line + i * step) for i, part in enumerate(parts)])
+    lines = [Line(part.rstrip(), line and line + i * step) for i, part in enumerate(parts)]
+    return line_blocks(lines, is_aozora=is_aozora)
 
 
-def add_lines(builder: DocumentBuilder, lines: Sequence[Line]) -> None:
-    """Add lines without trailing space, which may be empty, wrapped, or in Aozora Bunko's markup."""
-    if not aozora.has_markup("\n".join([line.text for line in lines])):
-        add_paragraphs(builder, _paragraphs(lines))
-        return
+def line_blocks(lines: Sequence[Line], *, is_aozora: bool = False) -> list[Block]:
+    """Lines without trailing space, which may be empty or wrapped."""
+    if not is_aozora:
+        return _blocks(lines)
+    blocks: list[Block] = []
     section: list[Line] = []
     for line in lines:
         bare = line._replace(text=aozora.strip(line.text).rstrip())
         if level := aozora.heading_level(line.text):
-            add_paragraphs(builder, _paragraphs(section))
-            builder.add_heading(bare, level)
+            blocks += [*_blocks(section), Heading(bare, level)]
             section = []
         else:
             section.append(bare)
-    add_paragraphs(builder, _paragraphs(section))
+    return blocks + _blocks(section)
 
 
-def add_paragraphs(builder: DocumentBuilder, paragraphs: Sequence[Sequence[Line]]) -> None:
-    """Add paragraphs, of which a short one without a full stop may be a heading."""
-    ended = [True, *(paragraph[-1].text.endswith(FULL_STOPS) for paragraph in paragraphs), False]
-    for i, paragraph in enumerate(paragraphs, 1):
-        first = paragraph[0]
-        if not ended[i] and len(paragraph) == 1 and _is_title_like(first.text.lstrip()):
-            if division := _DIVISION.match(first.text):
-                builder.add_heading(first, _GUESSED - len(_DIVISIONS) + _DIVISIONS.index(division[1]))
-                continue
-            # It stays a sentence too: it may be an item of a list, and so be evidence.
-            if ended[i - 1] or (i == 2 and ended[i + 1]) or builder.section_is_empty:
-                builder.add_heading(first if ended[i + 1] else Line(""), _GUESSED)
-        builder.add_paragraph(paragraph)
+def _blocks(lines: Sequence[Line]) -> list[Block]:
+    blocks: list[Block] = []
+    for filled, group in groupby(lines, lambda line: line.text != ""):
+        if not filled:
+            continue
+        run = list(group)
+        if len(run) < 2 or not _MAY_BE_ROW.search("".join([line.text for line in run])):
+            blocks += map(Paragraph, unwrap(run))
+            continue
+        prose: list[Line] = []
+        for (_, width), rows in groupby(
+            ((line, *_cells(line.text)) for line in run), lambda r: (r[1], len(r[2]))
+        ):
+            found = list(rows)
+            if width > 1 and len(found) > 1:
+                blocks += [*map(Paragraph, unwrap(prose) if prose else ()), _table(found)]
+                prose = []
+            else:
+                prose += [line for line, _, _ in found]
+        blocks += map(Paragraph, unwrap(prose) if prose else ())
+    return blocks
 
 
-def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
-    blocks = (list(block) for filled, block in groupby(lines, lambda line: line.text != "") if filled)
-    return [paragraph for block in blocks for paragraph in unwrap(block)]
+def _cells(text: str) -> tuple[str, list[str]]:
+    """What separates the cells of a line, and the cells. A line of prose has none."""
+    if text.lstrip().startswith(("|", "│", "｜")):
+        return "|", _BARS.split(text.strip().strip("|│｜"))
+    marker = find_marker(text)
+    if _DIVISION.match(text.lstrip()) or (marker and (marker.kind != "bare" or text.count("\t") < 2)):
+        return "", []
+    if "\t" in text.strip():
+        return "\t", text.split("\t")
+    cells = _GAP.split(text.strip())
+    return (" ", cells) if len(cells) > 2 and "。" not in text and "、" not in text else ("", [])
 
 
-def _is_title_like(text: str) -> bool:
-    return len(text) <= 30 and not _NOT_HEADING.search(text) and not STATEMENT_END.search(text[-3:])
+def _table(rows: list[tuple[Line, str, list[str]]]) -> Table:
+    has_rule = _RULE.fullmatch(rows[1][0].text) is not None
+    kept = [
+        TableRow([Cell(text.strip(), has_rule and not i) for text in cells], line.number, line.page)
+        for i, (line, _, cells) in enumerate(rows)
+        if not _RULE.fullmatch(line.text)
+    ]
+    return Table(padded(kept))

@@ -6,9 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from fv.corpus import plain, tables
-from fv.corpus.document import Document, DocumentBuilder, Line
+from fv.corpus import plain, sheets, tables
+from fv.corpus.blocks import Block
+from fv.corpus.document import Document
 from fv.corpus.files import read_jsonl, stem
+from fv.corpus.outputs import is_run_header
+from fv.corpus.statements import build_document
 from fv.errors import InputError
 
 _FIELDS = {
@@ -24,20 +27,21 @@ def read_json_lines(path: Path) -> Iterator[Document]:
 
 
 def read_sheets(path: Path) -> Iterator[Document]:
-    """A document a row if a column is named as the text; otherwise one document with a paragraph a row."""
+    """A document a row if a column is named as the text; otherwise one document of tables."""
     records: list[tables.Row] = []
-    builder = DocumentBuilder()
-    for sheet in tables.read_sheets(path, _FIELDS):
-        if (rows := tables.named_rows(path, [sheet], _FIELDS, ["text"])) is not None:
+    blocks: list[Block] = []
+    warnings: list[str] = []
+    for sheet in tables.read_sheets(path, _FIELDS, left_out=warnings.append):
+        if is_run_header(sheet.rows[0][1]):  # a run, saved again from a spreadsheet
+            warnings.append(f"{path}: passed over the sheet {sheet.name}, which holds fv's own results")
+        elif (rows := tables.named_rows(path, [sheet], _FIELDS, ["text"])) is not None:
             records += rows
-            continue
-        builder.add_heading(Line(sheet.name), 2)
-        for line, cells in sheet.rows:
-            builder.add_row(cells, line)
-    yield from unique(path, _documents(records))
-    rest = builder.build(path.name, default_title=stem(path))
-    if rest.sentences or not records:
-        yield rest
+        else:
+            blocks += sheets.blocks(sheet)
+    rest = build_document(blocks, path.name, default_title=stem(path))
+    documents = [*unique(path, _documents(records)), *[rest] * bool(rest.sentences or not records)]
+    yield documents[0]._replace(warnings=tuple(warnings))
+    yield from documents[1:]
 
 
 def unique(path: Path, documents: Iterable[tuple[int, Document]]) -> Iterator[Document]:
@@ -60,9 +64,8 @@ def unique(path: Path, documents: Iterable[tuple[int, Document]]) -> Iterator[Do
 
 def _documents(rows: Iterable[tables.Row]) -> Iterator[tuple[int, Document]]:
     for line, cells in rows:
-        builder = DocumentBuilder()
-        plain.add_text(builder, cells["text"], line)
-        yield line, builder.build(cells.get("id", ""), cells.get("title", ""))
+        blocks = plain.text_blocks(cells["text"], line)
+        yield line, build_document(blocks, cells.get("id", ""), cells.get("title", ""))
 
 
 def _fields(row: dict[str, Any], where: str) -> dict[str, str]:

@@ -1,25 +1,20 @@
 """CSV, TSV and xlsx tables, as spreadsheets save them."""
 
 import csv
-import datetime
 import io
-import re
 import unicodedata
-import warnings
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from fv.corpus.files import MAX_RECORD, parsing, read_text, read_zip, suffix
+from fv.corpus.files import MAX_RECORD, read_text, suffix
 from fv.errors import InputError
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 Columns = Mapping[str, Iterable[str]]  # each column's name, and the other headers that mean it
 Shapes = Mapping[str, Callable[[str], bool]]  # whether a cell could belong to the column of that name
 
-_MERGED = re.compile(r'mergeCell ref="(\w+:\w+)"')  # <mergeCell ref="A2:A5"/>
 _HEADER_WITHIN = 10  # rows; titles and notes may stand above the header
 
 
@@ -31,6 +26,7 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str  # empty for CSV and TSV
     rows: list[tuple[int, list[str]]]  # the rows that are not empty, with their line numbers
+    merged: Sequence[tuple[int, int, int, int]] = ()  # first and last line, first and last column from 0
 
 
 def read_table(
@@ -57,9 +53,12 @@ def read_table(
     raise InputError(f"{path}:{sheets[0].rows[0][0]}: add a header row that names {wanted}")
 
 
-def read_sheets(path: Path, columns: Columns) -> list[Sheet]:
-    """The sheets that hold anything. The expected columns help to tell a text file's delimiter."""
-    sheets = _read_workbook(path) if suffix(path) == ".xlsx" else [_read_delimited(path, columns)]
+def read_sheets(path: Path, columns: Columns, left_out: Callable[[str], None] | None = None) -> list[Sheet]:
+    """The sheets that hold anything. The expected columns help to tell a text file's delimiter.
+
+    With `left_out`, what a workbook hides or strikes out is not read, and is reported there.
+    """
+    sheets = _read_workbook(path, left_out) if suffix(path) == ".xlsx" else [_read_delimited(path, columns)]
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -155,40 +154,12 @@ def _fit(text: str, delimiter: str, columns: Columns) -> tuple[int, bool, bool]:
     return len(names), mostly_several and (not names or widths[0] > 1), len(set(widths)) == 1
 
 
-def _read_workbook(path: Path) -> list[Sheet]:
-    import openpyxl
+def _read_workbook(path: Path, left_out: Callable[[str], None] | None) -> list[Sheet]:
+    from fv.corpus.workbook import read_workbook
 
-    sheets = []
-    # openpyxl warns of styles and extensions that it drops; only values matter here.
-    with parsing(path), warnings.catch_warnings(action="ignore"):
-        for sheet in openpyxl.load_workbook(read_zip(path), read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # some programs record a wrong size, which would cut rows off
-            rows = ([_shown(value) for value in row] for row in sheet.iter_rows(values_only=True))
-            sheets.append(_sheet(sheet.title, enumerate(rows, 1)))
-            # The streaming reader does not report merged cells, and the other takes many times the memory.
-            with sheet._get_source() as source:
-                _fill_merged(sheets[-1], _MERGED.findall(source.read().decode(errors="replace")))
-    return sheets
-
-
-def _fill_merged(sheet: Sheet, ranges: list[str]) -> None:
-    """A cell merged over several rows, such as a question's number, belongs to each."""
-    from openpyxl.utils import range_boundaries
-
-    lines = [line for line, _ in sheet.rows]
-    for column, top, _, bottom in map(range_boundaries, ranges):
-        rows = [cells for _, cells in sheet.rows[bisect_left(lines, top) : bisect_right(lines, bottom)]]
-        for cells in rows[1:]:
-            cells += [""] * (column - len(cells))
-            cells[column - 1] = "".join(rows[0][column - 1 : column])
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, datetime.date):
-        return f"{value.year}年{value.month}月{value.day}日"
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else str(value)
+    return [
+        _sheet(name, rows)._replace(merged=merged) for name, rows, merged in read_workbook(path, left_out)
+    ]
 
 
 def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:

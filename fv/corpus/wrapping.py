@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fv.corpus.document import Line
+from fv.corpus.blocks import Line
+from fv.corpus.markers import find_marker
 
 FULL_STOPS = ("。", "．", "｡", "！", "？", ".", "!", "?", "。」", "．」", "。）", "．）", "。)", "。』", "｡｣")
 STATEMENT_END = re.compile("(?:[ただる]|ない|です|ます|ません)$")  # 幕府を開いた
 
 _NARROWEST, _WIDEST = 20, 200  # columns at which people wrap text
-# ・項目, - 項目, (1) 項目, ①項目, 2. 項目, 第3章, 1192年　項目
-_ITEM = re.compile(
-    r"\s*(?:[・･●○■□◆◇▲△▼▽※★☆•①-⑳]|[-*+]\s|[（(](?:\d{1,2}|[a-zア-オ])[)）]|\d{1,2}[.．)）](?!\d)"
-    r"|第[\d一二三四五六七八九十]+[編部章節条](?:\s|$)|\d+年?[\t　：:])"
+# 第3章, 第8条（目的）, 1192年　項目, and bullets that may also be signs
+_ENTRY = re.compile(
+    r"\s*(?:[▲△▼▽]|第[\d一二三四五六七八九十百]+[編部章節条](?:の[\d一二三四五六七八九十]+)?(?:\s|$)"
+    r"|第[\d一二三四五六七八九十百]+条[（(][^）)]+[）)](?![ぁ-ゖ、])|\d+年?[\t　：:])"
 )
 # 頼朝は, 1192年に, 幕府を開き、 but not はじめに or 幕府とは
 _UNFINISHED = re.compile(
@@ -34,6 +35,11 @@ def unwrap(lines: Sequence[Line], full: Sequence[bool] | None = None) -> list[li
     """
     if len(lines) == 1:
         return [[lines[0]]]
+    if (
+        all(line.text.endswith(FULL_STOPS) and not _CLOSES_QUOTE.match(line.text) for line in lines)
+        and not full
+    ):
+        return [[line] for line in lines]  # a paragraph or a sentence a line, as in most large corpora
     full = _reach_margin(lines) if full is None else full
     if any(full):
         full = _if_wrapped(lines, full)
@@ -49,19 +55,28 @@ def unwrap(lines: Sequence[Line], full: Sequence[bool] | None = None) -> list[li
             stop_ahead = True
         else:
             runs.append([lines[i]])
-            stop_ahead = has_stop or (i > 0 and full[i - 1] and "。" in text)
+            stop_ahead = has_stop or (i > 0 and full[i - 1] and ("。" in text or _is_tail(text)))
     return [run[::-1] for run in reversed(runs)]
 
 
 def _runs_on(text: str, following: str, is_full: bool) -> bool:
     if text.endswith(FULL_STOPS):
-        return not following.startswith("　") and not _ITEM.match(following)
+        return not following.startswith("　") and not _is_item(following)
     if not (is_full or _breaks_off(text, following)):
         return False
-    if not _ITEM.match(following) or _OPEN_BRACKET.search(text):
+    if not _is_item(following) or _OPEN_BRACKET.search(text):
         return True
-    # The ・ of a name or a number in brackets may fall at the start of a wrapped line.
-    return is_full and following[0] in "・（(" and not _ITEM.match(text)
+    # The ・ of a name, a number in brackets or a note's sign may fall at the start of a wrapped line.
+    return is_full and following[0] in "・（(※" and not _is_item(text)
+
+
+def _is_tail(text: str) -> bool:
+    """せた, the end of a wrapped sentence whose full stop is missing."""
+    return "ぁ" <= text[0] <= "ゖ" and len(text) <= _NARROWEST // 4 and STATEMENT_END.search(text) is not None
+
+
+def _is_item(text: str) -> bool:
+    return _ENTRY.match(text) is not None or find_marker(text) is not None
 
 
 def _breaks_off(text: str, following: str) -> bool:
@@ -96,7 +111,7 @@ def _if_wrapped(lines: Sequence[Line], full: Sequence[bool]) -> Sequence[bool]:
     pairs = [(a.text, b.text) for (a, b), is_full in zip(pairwise(lines), full, strict=False) if is_full]
     broken = sum(
         not (text.endswith(FULL_STOPS) or STATEMENT_END.search(text[-3:]))
-        and (not _ITEM.match(text) or "、" in text or "，" in text or following[0].isspace())
+        and (not _is_item(text) or "、" in text or "，" in text or following[0].isspace())
         for text, following in pairs
     )
     continued = any(

@@ -28,3 +28,8 @@ def read(write):
 @pytest.fixture
 def texts(read):
     return lambda name, content: [sentence.text for sentence in read(name, content).sentences]
+
+
+@pytest.fixture
+def statements(read):
+    return lambda name, content: [sentence.statement for sentence in read(name, content).sentences]

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fv.corpus import Sentence
-from fv.corpus.document import DocumentBuilder
 from fv.corpus.html import HtmlReader
+from fv.corpus.statements import build_document
 
 
 def test_a_page(read):
@@ -39,7 +39,7 @@ def test_a_page(read):
         ),
         (
             "<table><tr><th>年\n<th>事件<tr><td>1221年</td>\n<td><b>承久</b>の乱</table>",
-            ["年　事件", "1221年　承久の乱"],
+            ["承久の乱"],
         ),
         ("<pre>都を移した\n寺を建てた</pre>", ["都を移した", "寺を建てた"]),
         ("<p>New\n York に着いた。</div></p>", ["New York に着いた。"]),
@@ -57,8 +57,6 @@ TAGS = [f"<{slash}{tag}>" for tag in ("p", "li", "tr", "td", "br", "pre", "b", "
 
 @given(st.lists(st.sampled_from([*TAGS, *"都寺を。 　\n\0", "&nbsp;"]), max_size=60))
 def test_tag_soup_loses_no_text(pieces):
-    reader = HtmlReader(DocumentBuilder())
-    reader.add("".join(pieces), 1)
-    reader.close()
-    kept = "".join(sentence.text for sentence in reader.builder.build("a").sentences)
+    blocks = HtmlReader("".join(pieces), 1).blocks
+    kept = "".join(sentence.text for sentence in build_document(blocks, "a").sentences)
     assert "".join(kept.split()) == "".join(piece for piece in pieces if piece in "都寺を。")

@@ -48,12 +48,12 @@ def test_a_mediawiki_dump(read):
     </page></mediawiki>"""
     document = read("wiki.xml.bz2", bz2.compress(dump.encode()))
     assert (document.id, document.title) == ("3", "源頼朝")
-    assert [(s.text, s.heading) for s in document.sentences] == [
+    assert [(s.statement, s.heading) for s in document.sentences] == [
         ("源頼朝は幕府を開いた。", ""),
         ("1180年に伊豆で挙兵した。", "生涯"),
-        ("侍所", "生涯"),
-        ("政所", "生涯"),
-        ("1192年　将軍になる", "生涯"),
+        ("生涯：侍所。", "生涯"),
+        ("生涯：政所。", "生涯"),
+        ("1192年、将軍になる。", "生涯"),
     ]
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fv.corpus import Sentence, plain
-from fv.corpus.document import DocumentBuilder
+from fv.corpus.statements import build_document
 
 PROSE = [
     "源頼朝は，1180（治承4）年に伊豆で兵をあげ，鎌倉を本拠地として東国の武士をまとめた。",
@@ -67,8 +67,7 @@ def test_titles_of_paintings_are_not_ruby(texts):
     st.lists(st.sampled_from([*"あのを都。、（）・1 　\n\n\r\0", "第1章 ", "幕府を開いた" * 3])).map("".join)
 )
 def test_no_text_is_lost(text):
-    builder = DocumentBuilder()
-    plain.add_text(builder, text, 1)
-    kept = "".join(sentence.heading + sentence.text for sentence in builder.build("a").sentences)
+    sentences = build_document(plain.text_blocks(text, 1), "a").sentences
+    kept = "".join(sentence.heading + sentence.lead + sentence.text + sentence.lead for sentence in sentences)
     letters = iter(kept)
     assert all(letter in letters for letter in "".join(text.replace("\0", "").split()))

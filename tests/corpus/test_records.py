@@ -53,8 +53,5 @@ def test_a_table_of_documents(write):
     ]
 
 
-def test_any_other_table_is_read_by_rows(texts):
-    assert texts("a.tsv", "年\t出来事\n794年\t平安京に都を移す\n") == [
-        "年　出来事",
-        "794年　平安京に都を移す",
-    ]
+def test_any_other_table_is_read_by_cells(statements):
+    assert statements("a.tsv", "年\t出来事\n794年\t平安京に都を移す\n") == ["794年、平安京に都を移す。"]

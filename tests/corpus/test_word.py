@@ -35,10 +35,10 @@ def test_headings_tables_and_notes(read):
     file.part.relate_to(part, docx.opc.constants.RELATIONSHIP_TYPE.FOOTNOTES)
     document = read("a.docx", saved(file))
     assert document.title == "日本史"
-    assert [(s.text, s.heading) for s in document.sentences] == [
+    assert [(s.statement, s.heading) for s in document.sentences] == [
         ("武士が立った。", "日本史 > 中世"),
         ("幕府ができた。", "日本史 > 中世"),
-        ("1221年　承久の乱", "日本史 > 中世"),
+        ("1221年、承久の乱。", "日本史 > 中世"),
         ("諸説ある。", ""),
     ]
 

@@ -1,13 +1,15 @@
-"""Lines to headings and paragraphs, across columns and pages."""
+"""Lines to headings, paragraphs and tables, across columns and pages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fv.corpus import plain
-from fv.corpus.document import DocumentBuilder, Line, one_line
+from fv.corpus.blocks import Block, Heading, Line, Paragraph
+from fv.corpus.document import one_line
+from fv.corpus.pdf.glyphs import Stroke
 from fv.corpus.pdf.lines import TextLine
 from fv.corpus.pdf.margins import body_size
+from fv.corpus.pdf.tables import with_tables
 from fv.corpus.wrapping import FULL_STOPS, unwrap
 
 _LIKE_SIZE = 0.08  # sizes closer than this share are one style
@@ -18,18 +20,32 @@ _RAGGED = 4.5  # characters by which a full line may fall short
 _PROSE = re.compile("[、，。．]")
 
 
-def add_pages(builder: DocumentBuilder, pages: list[list[TextLine]]) -> None:
-    lines = [line for page in pages for line in page]
-    body = body_size(lines)
+def page_blocks(pages: list[list[TextLine]], strokes: Sequence[list[Stroke]]) -> Iterator[Block]:
+    body = body_size(line for page in pages for line in page)
+    lines = [line for page in pages for line in _with_small_notes(page, body)]
     full = {line: _is_full(lines, i) for i, line in enumerate(lines)}
     sizes = sorted({line.size for line in lines if _is_larger(line.size, body)}, reverse=True)
-    for size, run in groupby(_in_reading_order(lines, full, body), lambda line: _style(line, body)):
-        block = list(run)
-        if size in sizes and _is_heading(block):
-            text = one_line("\n".join(line.text for line in block))
-            builder.add_heading(Line(text, page=block[0].page), min(sizes.index(size) + 1, 9))
-        else:
-            plain.add_paragraphs(builder, unwrap(_indented(block), [full[line] for line in block]))
+    for piece in with_tables(list(_in_reading_order(lines, full, body)), strokes):
+        if not isinstance(piece, list):
+            yield piece
+            continue
+        for size, run in groupby(piece, lambda line: _style(line, body)):
+            block = list(run)
+            if size in sizes and _is_heading(block):
+                text = one_line("\n".join(line.text for line in block))
+                yield Heading(Line(text, page=block[0].page), min(sizes.index(size) + 1, 9))
+            else:
+                yield from map(Paragraph, unwrap(_indented(block), [full[line] for line in block]))
+
+
+def _with_small_notes(page: list[TextLine], body: float) -> Iterator[TextLine]:
+    """Footnotes count as small type even when they are nearly, or just, as large as the body."""
+    note = None
+    for before, line in zip([None, *page], page, strict=False):
+        # They are the last lines of their column, so a line further back starts the next one.
+        goes_on = before is not None and (line.across < before.across) == line.vertical
+        note = line if line.opens_note else note if goes_on and note and note.size == line.size else None
+        yield line._replace(size=min(line.size, round(body * (1 - 2 * _LIKE_SIZE), 1))) if note else line
 
 
 def _is_larger(size: float, body: float) -> bool:
@@ -96,6 +112,6 @@ def _indented(block: list[TextLine]) -> list[Line]:
     for before, line in zip([block[0], *block], block, strict=False):
         indent = 0.6 * line.size < line.start - before.start < 2.5 * line.size
         spaced = before.page == line.page and abs(line.across - before.across) > 2.4 * line.size
-        opens = (indent or spaced) and before.text.endswith(FULL_STOPS)
+        opens = (indent or spaced or line.opens_note) and before.text.endswith(FULL_STOPS)
         lines.append(Line("　" * opens + line.text, page=line.page))
     return lines

@@ -28,6 +28,7 @@ _SAME_GLYPH: dict[int, str | int] = {
     2: "",  # PDFium's mark for a hyphen at the end of a line
 }
 _OUTLINES = 100  # this many paths on a page without text are letters drawn as shapes
+_THIN = 3  # points; PDFium's bounds of a hairline are about 2 high
 _PDFIUM = threading.Lock()  # it is not thread-safe
 
 
@@ -40,12 +41,22 @@ class Glyph(NamedTuple):
     drawn: int  # its place in the order of drawing
 
 
+class Stroke(NamedTuple):
+    """A horizontal line: a table's rule, an edge of a box, or a line that strikes text out."""
+
+    y: float
+    left: float
+    right: float
+    is_thin: bool  # drawn as a line, and not the edge of something larger
+
+
 class Page(NamedTuple):
     glyphs: list[Glyph]  # much as drawn, which common programs do in the order of reading
     width: float
     height: float
     has_pictures: bool
     unmapped: int  # glyphs for which the font names no character
+    strokes: list[Stroke]  # from the top down
 
 
 def read_pages(path: Path) -> Iterator[Page]:
@@ -57,7 +68,8 @@ def read_pages(path: Path) -> Iterator[Page]:
                 left, bottom, right, top = page.get_bbox()
                 objects = list(page.get_objects())
                 glyphs, unmapped = _glyphs(text.raw, objects, left, top)
-                yield Page(glyphs, right - left, top - bottom, _has_pictures(objects), unmapped)
+                strokes = sorted([*_strokes(objects, left, top), *_strike_outs(page, left, top)])
+                yield Page(glyphs, right - left, top - bottom, _has_pictures(objects), unmapped, strokes)
 
 
 def _open(path: Path) -> Any:
@@ -101,3 +113,25 @@ def _glyphs(text: Any, objects: list[Any], left: float, top: float) -> tuple[lis
 def _has_pictures(objects: list[Any]) -> bool:
     kinds = [item.type for item in objects]
     return raw.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(raw.FPDF_PAGEOBJ_PATH) >= _OUTLINES
+
+
+def _strokes(objects: list[Any], left: float, top: float) -> Iterator[Stroke]:
+    for item in objects:
+        if item.type == raw.FPDF_PAGEOBJ_PATH and not item.level:  # within a form, places are the form's own
+            start, low, end, high = item.get_bounds()
+            is_thin = high - low < _THIN
+            if end - start > 2 * _THIN:
+                for y in [(low + high) / 2] if is_thin else [low, high]:
+                    yield Stroke(top - y, start - left, end - left, is_thin)
+
+
+def _strike_outs(page: Any, left: float, top: float) -> Iterator[Stroke]:
+    """The lines that a PDF viewer's strike-out tool adds."""
+    box = raw.FS_QUADPOINTSF()
+    for i in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, i)
+        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_STRIKEOUT:
+            for k in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
+                raw.FPDFAnnot_GetAttachmentPoints(annotation, k, box)
+                yield Stroke(top - (box.y1 + box.y3) / 2, box.x1 - left, box.x2 - left, True)
+        raw.FPDFPage_CloseAnnot(annotation)

@@ -38,11 +38,22 @@ def without_running_heads(pages: list[list[TextLine]]) -> list[list[TextLine]]:
     heads = {
         line for line in candidates if len(same_text[_key(line)]) > 1 or _PAGE_NUMBER.fullmatch(line.text)
     }
+    heads |= _page_numbers(pages)
     # The head of a chapter of one or two pages never repeats, but stands where the others do.
     places = Counter(_place(line) for line in heads)
     lines_there = Counter(_place(line) for lines in pages for line in lines)
     heads |= {line for line in candidates if places[_place(line)] * 2 > lines_there[_place(line)]}
     return [[line for line in lines if line not in heads] for lines in pages]
+
+
+def _page_numbers(pages: list[list[TextLine]]) -> set[TextLine]:
+    """Numbers in the margin that count with the pages, however close a footnote or a table comes to them."""
+    series = defaultdict(set)
+    for line in (line for lines in pages for line in lines):
+        in_margin = not MARGIN * line.breadth < line.across < (1 - MARGIN) * line.breadth or _is_at_end(line)
+        if in_margin and _PAGE_NUMBER.fullmatch(line.text) and (number := _NUMBER.search(line.text)):
+            series[int(number[0]) - line.page, line.size].add(line)
+    return {line for lines in series.values() if len({line.page for line in lines}) > 1 for line in lines}
 
 
 def _is_beside_text(line: TextLine, lines: list[TextLine]) -> bool:
