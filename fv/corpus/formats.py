@@ -34,7 +34,7 @@ _READER_OF = {ending: reader for reader, endings in _READERS.items() for ending 
 SUFFIXES = tuple(_READER_OF)
 # ## 見出し, - 項目, **強調**, [文字](url), |---|, <br>. Typed lists and tables are read in plain text too.
 _MARKDOWN = re.compile(
-    r"^ {0,8}(?:#{1,6} |[-*+] |>|=== *$)|\*\*|~~|`|\]\(|\[\^|--\s?\||\|\s?:?--|</[a-z]|<br", re.M
+    r"^ {0,8}(?:#{1,6} |[-*+] |>|=== *$)|\*\*|~~|`|\]\(|\[\^|--\s?\||\|\s?:?--|</[a-z]|<br|<!--", re.M
 )
 
 

@@ -20,7 +20,7 @@ _TITLE = re.compile(r"""^title:[ \t]*["']?(.*?)["']?$""", re.M)  # title: "日�
 _RUBY = re.compile(r"\{([^{}|]{1,50})\|[ぁ-ヺー|]{1,100}\}")  # {執権|しっけん}
 # CommonMark sees no emphasis in **「幕府」**は, and nothing struck out in ~~「幕府」~~は.
 _STRAY_MARKS = re.compile(r"\*\*+|~~[^~]{1,400}~~")
-_HTML = re.compile(r"</(?:p|div|table|li|b|strong|del|s|sup|span|ruby|h\d)>|<br", re.I)
+_HTML = re.compile(r"</(?:p|div|table|li|b|strong|del|s|sup|span|ruby|h\d)>|<br|<!--", re.I)
 
 
 def read(path: Path) -> Iterator[Document]:

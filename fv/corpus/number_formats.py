@@ -43,7 +43,7 @@ def shown(value: object, number_format: str) -> str:
         return "" if value is None else str(value)
     if number_format in ("General", "G/標準", "@"):  # the library would cut it to a column's width
         return f"{value:.15g}" if isinstance(value, float) else str(value)
-    text = format_value(value, number_format.replace("G/標準", "General")).strip()
+    text = str(format_value(value, number_format.replace("G/標準", "General"))).strip()
     if isinstance(value, int | float) and value < 0 and re.search("[1-9]", text) and not _SIGN.search(text):
         return "-" + text.strip("()")  # red type or brackets are all that marks the loss
     return text

@@ -38,7 +38,7 @@ def test_headings_tables_and_notes(read):
     assert [(s.statement, s.heading) for s in document.sentences] == [
         ("武士が立った。", "日本史 > 中世"),
         ("幕府ができた。", "日本史 > 中世"),
-        ("1221年、承久の乱。", "日本史 > 中世"),
+        ("中世：1221年、承久の乱。", "日本史 > 中世"),
         ("諸説ある。", ""),
     ]
 

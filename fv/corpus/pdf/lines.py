@@ -81,6 +81,10 @@ def find_lines(page: Page, number: int) -> list[TextLine]:
             lines[-1].glyphs += _with_exponent(run, lines[-1])
         else:
             lines[-1].marks.append("".join(glyph.text for glyph in run.glyphs))
+            # They keep their place, or it would look like the gap between two cells.
+            lines[-1].glyphs += [
+                lines[-1].glyphs[-1]._replace(text="", x=g.x, y=g.y, space="") for g in run.glyphs
+            ]
     _find_footnotes(lines)
     return [_text_line(line, page, number) for line in lines]
 
@@ -188,8 +192,8 @@ def _with_exponent(run: _Run, line: _Run) -> list[Glyph]:
 
 
 def _text_line(line: _Run, page: Page, number: int) -> TextLine:
-    _drop_bracketed_marks(line)
-    size = round(median_low(glyph.size for glyph in line.glyphs), 1)
+    marks = _bracketed_marks(line)
+    size = round(median_low(glyph.size for i, glyph in enumerate(line.glyphs) if i not in marks), 1)
     gaps = [_gap(line, before, glyph) for before, glyph in pairwise(line.glyphs)]
     parts: list[LinePart] = []
     first, text = line.glyphs[0], line.glyphs[0].text
@@ -206,7 +210,7 @@ def _text_line(line: _Run, page: Page, number: int) -> TextLine:
             text += "" if text.isdigit() and gaps[i] < 1.5 * _SPACE else "　"
         elif glyph.space and before.text.isascii() and glyph.text.isascii():
             text += " " * (glyph.text.isalpha() or (are_digits and gaps[i] > _SPACE / 2))
-        text += glyph.text
+        text += glyph.text * (i + 1 not in marks)
     parts.append(LinePart(text, line.along(first) - size / 2, line.along(line.glyphs[-1]) + size / 2))
     across = median_low(map(line.across, line.glyphs))
     place = (parts[0].start, parts[-1].end, across, *_extent(line, page))
@@ -214,12 +218,11 @@ def _text_line(line: _Run, page: Page, number: int) -> TextLine:
     return TextLine(text, number, line.vertical, size, *place, tuple(parts), line.opens_note)
 
 
-def _drop_bracketed_marks(line: _Run) -> None:
+def _bracketed_marks(line: _Run) -> set[int]:
     """Browsers set [12] too large to be a run of its own, but smaller than the text."""
     text = "".join(glyph.text[:1] or " " for glyph in line.glyphs)
-    for mark in reversed(list(_BRACKETED_MARK.finditer(text, 1))):
-        if line.glyphs[mark.start()].size < 0.95 * line.glyphs[0].size:
-            del line.glyphs[mark.start() : mark.end()]
+    spans = (mark.span() for mark in _BRACKETED_MARK.finditer(text, 1))
+    return {i for span in spans for i in range(*span) if line.glyphs[i].size < 0.95 * line.glyphs[0].size}
 
 
 def _gap(line: _Run, before: Glyph, glyph: Glyph) -> float:

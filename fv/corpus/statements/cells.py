@@ -172,7 +172,7 @@ class TableReader:
             )
             is_topic = is_event and not is_person and not is_date(subject[-1].name)
             statement = phrasing.under(label, value) if is_topic else attribute(label, value)
-            if self._around.lead.binds or not subject:
+            if self._around.lead.binds or not (subject or is_date(label)):
                 statement = self._around.lead.to(statement, is_attribute=bool(label) and not is_date(label))
             statement = closed(statement)
             if not found:

@@ -19,7 +19,9 @@ _AS_FOLLOWS = re.compile(
     r"[にとで]?(?:です|だ|ある|する|します|定める|なる|なります|なって(?:い|おり)ます)?[。．:：]?"
     r"|(?:以下|下記)が(?P<after>.+?)(?:です|である)[。．:：]?"
 )
-_COLUMNS = re.compile(r"(?P<label>[^\s。、]{1,30})[\t　]+(?P<value>\S.*)")  # 近距離出張　片道50km以上のもの
+_COLUMNS = re.compile(
+    r"(?P<label>(?!\d+年)[^\s。、]{1,30})[\t　]+(?P<value>\S.*)"
+)  # 近距離出張　片道50km以上のもの
 _AMOUNT = re.compile(r"[^ぁ-ゖ]{0,4}\d[^ぁ-ゖ]{1,12}")  # 年額4,000円
 
 
@@ -100,7 +102,7 @@ def _is_value(parent: ListItem, label: list[Sentence], child: list[Sentence], si
         return False
     if parent.is_term or phrasing.is_question(name):
         return True
-    is_sole = siblings == 1 and not value.endswith(FULL_STOPS)
+    is_sole = siblings == 1 and not value.endswith(FULL_STOPS) and phrasing.is_noun(value)
     return phrasing.is_label(name) and (is_sole or _AMOUNT.fullmatch(value) is not None)
 
 
@@ -136,7 +138,7 @@ def _described(label: str, written: str, found: list[Sentence], lead: LeadIn) ->
     if not lead.binds and found[0].statement.endswith(FULL_STOPS):
         lead = LeadIn()
     shown = _both(lead.written, written)
-    described = []
+    described: list[Sentence] = []
     for sentence in found:
         if described and sentence.statement.startswith(PROVISO):
             described.append(sentence)

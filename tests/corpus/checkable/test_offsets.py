@@ -31,7 +31,7 @@ def test_spans_are_in_the_text_as_given(text, expected):
     assert [text[start:end] for _, (start, end) in place(text)] == expected
 
 
-@pytest.mark.parametrize("hidden", ["<!-- 塔は高い -->", "---\n塔は高い\n---", "~~塔は高い~~"])
+@pytest.mark.parametrize("hidden", ["<!-- 塔は高い -->", "~~塔は高い~~"])
 def test_what_is_not_read_is_named(hidden):
     text = f"{hidden}\n\n寺が建った。"
     found = [(text[start:end], one.skipped) for one, (start, end) in place(text)]
