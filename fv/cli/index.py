@@ -69,8 +69,11 @@ def index(
 
 def report_changes(changes: "Changes") -> None:
     """Say what was left out, moved or removed."""
+    from fv.corpus import is_own_output
+
     for path in changes.passed_over[:_NAMED]:
-        console.message(f"passed over {path}: not a file of a format that fv reads")
+        reason = "fv's own output" if is_own_output(path) else "not a file of a format that fv reads"
+        console.message(f"passed over {path}: {reason}")
     if more := Counter(path.suffix or "no suffix" for path in changes.passed_over[_NAMED:]):
         kinds = ", ".join(f"{count:,} {suffix}" for suffix, count in more.most_common())
         console.message(f"passed over {_count(more.total(), 'more file')}: {kinds}")

@@ -102,7 +102,7 @@ CHANGES = Phrase(
     "文書：追加 {:,}、更新 {:,}、削除 {:,}、変更なし {:,}",
 )
 NOT_READ = Phrase("Not read: {}", "読み込み失敗：{}")
-PASSED_OVER = Phrase("Passed over, as of no known format: {}", "対象外の形式：{}")
+PASSED_OVER = Phrase("Passed over (unknown format, or fv's own output): {}", "対象外の形式か fv の出力：{}")
 REMOVED = Phrase("Removed: {}", "削除：{}")
 MOVED = Phrase("Moved: {} → {}", "移動：{} → {}")
 AND_MORE = Phrase("… and {:,} more", "…ほか {:,} 件")
