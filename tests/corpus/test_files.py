@@ -12,7 +12,7 @@ from fv.corpus import files
 from fv.errors import InputError
 
 TEXT = "源頼朝は，鎌倉に幕府を開いた。\nガラスはポルトガルから伝わった。\n"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp", "iso2022_jp"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from fv.corpus import Sentence
 from fv.corpus.html import HtmlReader
 from fv.corpus.statements import build_document
+from fv.errors import InputError
 
 
 def test_a_page(read):
@@ -60,3 +61,45 @@ def test_tag_soup_loses_no_text(pieces):
     blocks = HtmlReader("".join(pieces), 1).blocks
     kept = "".join(sentence.text for sentence in build_document(blocks, "a").sentences)
     assert "".join(kept.split()) == "".join(piece for piece in pieces if piece in "都寺を。")
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (
+            "<del>月曜</del><s>水曜</s><span style='text-decoration:line-through'>木曜</span>火曜。",
+            ["火曜。"],
+        ),
+        ("<style>.a,.b{text-decoration:line-through}</style><i class=b>月曜</i>火曜。", ["火曜。"]),
+        ("10<sup>3</sup>m<sup>2</sup>に300<sup><a href=#n>2</a></sup>人。", ["10³m²に300人。"]),
+        ("<math><mfrac><mn>1</mn><mn>3</mn></mfrac></math>だ。", ["3分の1だ。"]),
+        ('百<img class=gaiji alt="閒">と<img alt="※(「木＋世」、第3水準1-85-56)">。', ["百閒と枻。"]),
+        (
+            "<dl><dt>研修<dd>1回500円。<dt>返品できますか<dd>いいえ。</dl>",
+            ["研修は1回500円。", "返品できますか？いいえ。"],
+        ),
+        ("<table><tr><th>設立<td>1990年<th>資本金<td>1億円</table>", ["設立は1990年。", "資本金は1億円。"]),
+        ("<table><tr><td><h2>章</h2>本文だ。<td>脇の文だ。</table>", ["本文だ。", "脇の文だ。"]),
+        (
+            "<table><caption>売上（単位：億円）</caption><tr><th rowspan=2>店<th colspan=2>売上高"
+            "<tr><th>2023年<th>2024年<tr><td>本店<td colspan=2>5</table>",
+            ["売上（単位：億円）", "2023年の本店の売上高は5億円。", "2024年の本店の売上高は5億円。"],
+        ),
+    ],
+    ids=range(9),
+)
+def test_what_a_browser_shows(statements, html, expected):
+    assert statements("a.html", html) == expected
+
+
+def test_a_heading_that_is_never_closed(read):
+    sentences = read("a.html", "<h2>章" + "<p>都を移した。" * 100).sentences
+    assert [sentence.heading for sentence in sentences] == ["章"] * 100
+
+
+@pytest.mark.parametrize(
+    "cells", ["<td>あ" * 16_385, "<td colspan=1000 rowspan=0>あ" * 16 + "<tr>" * 400], ids=["wide", "merged"]
+)
+def test_a_table_past_the_limits(read, cells):
+    with pytest.raises(InputError, match=r"a\.html: a table.* limit of"):
+        read("a.html", f"<table><tr>{cells}")

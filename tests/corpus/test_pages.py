@@ -1,4 +1,5 @@
 import bz2
+import sys
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_a_mediawiki_dump(read):
         ("1180年に伊豆で挙兵した。", "生涯"),
         ("生涯：侍所。", "生涯"),
         ("生涯：政所。", "生涯"),
-        ("生涯：1192年、将軍になる。", "生涯"),
+        ("1192年、将軍になる。", "生涯"),
     ]
 
 
@@ -68,3 +69,57 @@ def test_a_mediawiki_dump(read):
 def test_other_xml(read, xml, message):
     with pytest.raises(InputError, match=rf"a\.xml{message}"):
         read("a.xml", xml)
+
+
+def dump(markup):
+    return f"<mediawiki><page><title>山</title><id>1</id><revision><text>{markup}</text></revision></page></mediawiki>"
+
+
+def test_a_part_of_a_dump_with_broken_sentences_and_a_table(statements):
+    markup = """{{山}}白鷹岳は火山である{{Sfn|某|1990}}。標高は{{convert|2450|m}}である。{{誰か}}
+{{仮称}}は登った。
+{|
+|+ 記録
+|-
+! 年 !! できごと
+|-
+| rowspan="2" | 1707年 || 噴火した
+|-
+| 村が埋まった
+|}"""
+    assert statements("articles1.xml-p1p114794.bz2", bz2.compress(dump(markup).encode())) == [
+        "白鷹岳は火山である。",
+        "記録",
+        "1707年、噴火した。",
+        "1707年、村が埋まった。",
+    ]
+
+
+def test_a_dump_names_the_extra_that_it_needs(read, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mwparserfromhell", None)
+    with pytest.raises(InputError, match=r"fv\[wikipedia\]"):
+        read("a.xml", dump("山である。"))
+
+
+LAW = """<Law><LawNum>令和元年法律第一号</LawNum><LawBody><LawTitle>公園法</LawTitle>
+<TOC><TOCChapter><ChapterTitle>第一章　総則</ChapterTitle></TOCChapter></TOC>
+<MainProvision><Chapter Num="1"><ChapterTitle>第一章　総則</ChapterTitle>
+<Article Num="8"><ArticleCaption>（利用）</ArticleCaption><ArticleTitle>第八条</ArticleTitle>
+<Paragraph Num="1"><ParagraphNum/><ParagraphSentence><Sentence>誰でも入れる。</Sentence></ParagraphSentence></Paragraph>
+<Paragraph Num="2"><ParagraphNum>２</ParagraphNum>
+<ParagraphSentence><Sentence>前項は、次の者に適用しない。</Sentence></ParagraphSentence>
+<Item Num="1"><ItemTitle>一</ItemTitle>
+<ItemSentence><Sentence>十頭の<Ruby>狼<Rt>おおかみ</Rt></Ruby>を連れた者</Sentence></ItemSentence></Item>
+</Paragraph></Article></Chapter></MainProvision></LawBody></Law>"""
+
+
+def test_a_law_from_e_gov(read):
+    document = read("a.xml", LAW)
+    assert (document.id, document.title) == ("令和元年法律第一号", "公園法")
+    assert [
+        (s.heading.removeprefix("第一章　総則 > 第八条（利用） > "), s.statement) for s in document.sentences
+    ] == [
+        ("第8条第1項", "誰でも入れる。"),
+        ("第8条第2項", "第8条第1項は、次の者に適用しない。"),
+        ("第8条第2項第1号", "第8条第1項は、次の者に適用しない：十頭の狼を連れた者。"),
+    ]

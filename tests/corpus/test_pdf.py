@@ -102,3 +102,49 @@ def test_too_many_pages(read, monkeypatch):
     assert read("a.pdf", pdf(body(LINES), "")).sentences
     with pytest.raises(InputError, match="limit of 2 pages"):
         read("b.pdf", pdf(body(LINES), "", ""))
+
+
+def rule(across, start=60, end=340):
+    return f"{start} {400 - across} m {end} {400 - across} l S "
+
+
+@pytest.mark.parametrize("ruled", [False, True])
+def test_a_wrapped_cell_is_one_cell(statements, ruled):
+    rows = {
+        120: ["年", "人物", "できごと"],
+        140: ["一三三八年", "足利尊氏", "京都に幕府を開い"],
+        152: ["", "", "て武士を従える"],
+    }
+    rows[172] = ["一六〇三年", "徳川家康", "将軍になる"]
+    page = "".join(put(text, 70 + 80 * k, y) for y, row in rows.items() for k, text in enumerate(row) if text)
+    assert statements("a.pdf", pdf(page + ruled * "".join(map(rule, (106, 126, 158, 178))))) == [
+        "一三三八年、足利尊氏は京都に幕府を開いて武士を従える。",
+        "一六〇三年、徳川家康は将軍になる。",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        (put("二", 100, 120) + put("十八歳以上の者", 120, 120), "十八歳以上の者"),
+        (put("量は１０", 100, 120) + put("７", 140, 116, 6) + put("トン。", 146, 120), "量は１０⁷トン。"),
+        (put("休みは月曜火曜。", 100, 120) + rule(116, 130, 150), "休みは火曜。"),
+        (put("休みは月曜。", 100, 120) + rule(122, 130, 150), "休みは月曜。"),
+    ],
+    ids=["numeral", "exponent", "struck out", "underlined"],
+)
+def test_what_is_on_the_page(statements, page, expected):
+    assert statements("a.pdf", pdf(page)) == [expected]
+
+
+def test_a_short_last_line_with_note_marks(texts):
+    last = put("せた", 100, 138) + put("[12][13]", 120, 135, 8)
+    assert texts("a.pdf", pdf(put("名主の喜兵衛は、村人のために用水を完成さ", 100, 120) + last)) == [
+        "名主の喜兵衛は、村人のために用水を完成させた"
+    ]
+
+
+def test_a_footnote_in_the_size_of_the_body(texts):
+    marked = put("都を移した", 100, 90) + put("１", 150, 86, 6) + put("。", 156, 90)
+    first = marked + body(LINES[:2]) + put("１平安京のことである。", 100, 300)
+    assert texts("a.pdf", pdf(first, body(LINES[2:]))) == ["都を移した。", *PROSE, "平安京のことである。"]

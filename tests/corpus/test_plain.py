@@ -71,3 +71,15 @@ def test_no_text_is_lost(text):
     kept = "".join(sentence.heading + sentence.lead + sentence.text + sentence.lead for sentence in sentences)
     letters = iter(kept)
     assert all(letter in letters for letter in "".join(text.replace("\0", "").split()))
+
+
+def test_ruby_only_in_an_aozora_text(texts):
+    line = "ゴッホは絵画《ひまわり》を、ピカソは壁画《ゲルニカ》を描いた。"
+    assert texts("a.txt", line) == [line]
+
+
+def test_gaiji_and_the_colophon(texts):
+    text = (
+        "※［＃「木＋世」、第3水準1-85-56］と※［＃「口＋七」、U+20B9F、3-1］。\n\n底本：「全集」\n入力：某\n"
+    )
+    assert texts("a.txt", text) == ["枻と𠮟。"]

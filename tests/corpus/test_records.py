@@ -55,3 +55,9 @@ def test_a_table_of_documents(write):
 
 def test_any_other_table_is_read_by_cells(statements):
     assert statements("a.tsv", "年\t出来事\n794年\t平安京に都を移す\n") == ["794年、平安京に都を移す。"]
+
+
+def test_an_overlong_title_is_read_as_text(documents):
+    (document,) = documents({"title": "長" * 300, "text": "都を移した。"})
+    assert len(document.title) == 200
+    assert [sentence.text for sentence in document.sentences] == ["長" * 300, "都を移した。"]

@@ -38,7 +38,7 @@ def test_headings_tables_and_notes(read):
     assert [(s.statement, s.heading) for s in document.sentences] == [
         ("武士が立った。", "日本史 > 中世"),
         ("幕府ができた。", "日本史 > 中世"),
-        ("中世：1221年、承久の乱。", "日本史 > 中世"),
+        ("1221年、承久の乱。", "日本史 > 中世"),
         ("諸説ある。", ""),
     ]
 
@@ -73,3 +73,58 @@ def test_the_pages_that_word_recorded(read):
     paragraph = run("都を") + "<w:r><w:lastRenderedPageBreak/></w:r>" + run("移した。寺を建てた。")
     sentences = read("a.docx", saved(docx.Document(), paragraph)).sentences
     assert [(s.text, s.page) for s in sentences] == [("都を移した。", 1), ("寺を建てた。", 2)]
+
+
+def styled(text, style):
+    return f"<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+FRACTION = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>3</m:t></m:r></m:den></m:f>"
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "expected"),
+    [
+        (styled("月曜", "<w:strike/>") + styled("水曜", "<w:dstrike/>") + run("火曜"), "火曜"),
+        (styled("火曜", '<w:strike w:val="0"/>'), "火曜"),
+        (run("10") + styled("6", '<w:vertAlign w:val="superscript"/>') + run("トン"), "10⁶トン"),
+        (f"<m:oMath {nsdecls('m')}>{FRACTION}</m:oMath>", "3分の1"),
+    ],
+    ids=["struck", "not struck", "exponent", "equation"],
+)
+def test_what_is_on_the_page(texts, paragraph, expected):
+    assert texts("a.docx", saved(docx.Document(), paragraph)) == [expected]
+
+
+def test_merged_cells_and_nested_lists(statements):
+    file = docx.Document()
+    table = file.add_table(3, 2)
+    table.cell(1, 0).merge(table.cell(2, 0)).text = "1967年"
+    for place, text in {(0, 0): "年", (0, 1): "できごと", (1, 1): "改称", (2, 1): "体育館が完成"}.items():
+        table.cell(*place).text = text
+    file.add_heading("天文部")
+    file.add_paragraph("部費", "List Bullet")
+    file.add_paragraph("4,000円", "List Bullet 2")
+    assert statements("a.docx", saved(file)) == [
+        "1967年、改称。",
+        "1967年、体育館が完成。",
+        "天文部の部費は4,000円。",
+    ]
+
+
+def test_articles_that_word_numbers(read):
+    file = docx.Document()
+    levels = "".join(
+        f'<w:lvl w:ilvl="{i}"><w:start w:val="{i + 1}"/><w:numFmt w:val="decimal"/><w:lvlText w:val="{text}"/></w:lvl>'
+        for i, text in enumerate(["第%1条", "%2"])
+    )
+    numbering = file.part.numbering_part.element
+    numbering.insert(
+        0, parse_xml(f'<w:abstractNum {nsdecls("w")} w:abstractNumId="90">{levels}</w:abstractNum>')
+    )
+    number = numbering.add_num(90).numId
+    for level, text in [(0, "会を置く。"), (0, "会費を納める。"), (1, "前項の額は千円とする。")]:
+        place = file.add_paragraph(text)._p.get_or_add_pPr().get_or_add_numPr()
+        place.get_or_add_ilvl().val, place.get_or_add_numId().val = level, number
+    last = read("a.docx", saved(file)).sentences[-1]
+    assert (last.heading, last.statement) == ("第2条 > 第2条第2項", "第2条第1項の額は千円とする。")

@@ -86,7 +86,7 @@ def find_lines(page: Page, number: int) -> list[TextLine]:
                 lines[-1].glyphs[-1]._replace(text="", x=g.x, y=g.y, space="") for g in run.glyphs
             ]
     _find_footnotes(lines)
-    return [_text_line(line, page, number) for line in lines]
+    return [_text_line(line, page, number) for line in lines if any(glyph.text for glyph in line.glyphs)]
 
 
 def _find_footnotes(lines: list[_Run]) -> None:
@@ -106,7 +106,10 @@ def _find_footnotes(lines: list[_Run]) -> None:
 
 
 def _not_struck_out(page: Page) -> list[Glyph]:
-    """A stroke strikes out the glyphs that it runs through, if it starts and ends with them."""
+    """A stroke strikes out the glyphs that it runs through, if it starts and ends with them.
+
+    They keep their place, without their text, so that no gap opens in the line.
+    """
     thin = [stroke for stroke in page.strokes if stroke.is_thin]
     by_y = sorted(page.glyphs, key=lambda glyph: glyph.y) if thin else []
     reach = max((glyph.size for glyph in by_y), default=0) / 4
@@ -116,7 +119,7 @@ def _not_struck_out(page: Page) -> list[Glyph]:
         crossed = [glyph for glyph in near if left < glyph.x < right and abs(glyph.y - y) < glyph.size / 4]
         if crossed and right - left < (len(crossed) * 1.3 + 1) * crossed[0].size:
             struck.update(crossed)
-    return [glyph for glyph in page.glyphs if glyph not in struck] if struck else page.glyphs
+    return [g._replace(text="") if g in struck else g for g in page.glyphs] if struck else page.glyphs
 
 
 def _y(glyph: Glyph) -> float:
@@ -212,6 +215,7 @@ def _text_line(line: _Run, page: Page, number: int) -> TextLine:
             text += " " * (glyph.text.isalpha() or (are_digits and gaps[i] > _SPACE / 2))
         text += glyph.text * (i + 1 not in marks)
     parts.append(LinePart(text, line.along(first) - size / 2, line.along(line.glyphs[-1]) + size / 2))
+    parts = [part for part in parts if part.text] or parts[:1]
     across = median_low(map(line.across, line.glyphs))
     place = (parts[0].start, parts[-1].end, across, *_extent(line, page))
     text = "　".join(part.text for part in parts)

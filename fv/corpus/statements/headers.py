@@ -20,7 +20,10 @@ _SERIAL = re.compile(r"(?i:no\.?|id)|[#＃№]|Ｎｏ．?|番号|項番|連番|�
 _ATTRIBUTES = re.compile(
     "(?:比較)?(?:項目|科目|勘定科目|費目|機能|仕様|指標)名?"
 )  # above a column of attributes
-_COLUMN_NAME = re.compile("名称|名前|氏名|意味|定義|備考|金額|料金|価格|数量|対応|可否|対処|原因|担当|読み")
+# What heads a column and is seldom a value: 意味, 所在地, 連絡先, 人数
+_COLUMN_NAME = re.compile(
+    "名称|名前|意味|定義|備考|料金|価格|可否|対処|原因|担当|読み|[一-鿿]{1,4}[名地先者数額費率量]|場所|期[間限]|方法"
+)
 
 
 class TableShape(NamedTuple):
@@ -168,14 +171,15 @@ def _stub_count(columns: list[int], head: list[list[Cell]], body: list[TableRow]
 def _names_columns(head: list[list[Cell]], body: list[TableRow], stubs: list[int], values: list[int]) -> bool:
     if not head or not stubs:
         return False
-    if _ATTRIBUTES.fullmatch(head[-1][stubs[-1]].text):
+    corner = next((text for cells in reversed(head) if (text := cells[stubs[-1]].text)), "")
+    if _ATTRIBUTES.fullmatch(corner):
         return True
     # An attribute's values are of one kind, so they are alike along the line that it names.
     shapes = [[shape_of(row.cells[k].text) for k in values[:_SAMPLE]] for row in body[:_SAMPLE]]
     along_rows, along_columns = _likeness(shapes), _likeness(zip(*shapes, strict=True))
     if len(values) > 1 and len(body) > 1 and along_rows != along_columns:
         return along_rows > along_columns
-    return len(values) > 1 and not head[-1][stubs[-1]].text
+    return len(values) > 1 and not corner
 
 
 def _likeness(lines: Iterable[Sequence[str]]) -> float:

@@ -59,9 +59,11 @@ def lead_in(before: Sequence[Sentence]) -> LeadIn | None:
             return topic(sentence.statement)._replace(written=sentence.text)
     if len(before) != 1:
         return None
-    if phrasing.is_norm(before[0].statement):  # 絶対にしないでください。
-        return LeadIn(before[0].statement, before[0].text, binds=not before[0].text.endswith(FULL_STOPS))
-    return topic(before[0].statement) if phrasing.is_label(before[0].statement) else None
+    text = before[0].statement
+    if phrasing.is_label(text):
+        return topic(text)
+    # 絶対にしないでください。 has no object of its own, so the list must be that.
+    return LeadIn(text, before[0].text, not re.search("[はをが]", text)) if phrasing.is_norm(text) else None
 
 
 def list_statements(items: Sequence[ListItem], top: LeadIn, heading: str) -> Iterator[list[Sentence]]:
