@@ -11,6 +11,7 @@ from typing import TextIO
 
 from fv import settings
 from fv.corpus import find_files
+from fv.corpus.outputs import is_own_output
 from fv.errors import InputError
 from fv.lexicon import user
 from fv.render.report import is_report
@@ -93,7 +94,7 @@ def _is_input(path: Path, others: list[Path], index: Index | None) -> bool:
     stores = [user.folder(), settings.cache_dir() / "reader", *([Path(index.address)] if index else [])]
     if any(path.resolve().is_relative_to(store.resolve()) for store in stores):
         return True
-    if not path.is_file() or is_report(path):
+    if not path.is_file() or is_own_output(path):
         return False
     books = find_files(other for other in others if other.is_dir()).readable
     if index and index.exists():

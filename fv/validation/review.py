@@ -65,7 +65,9 @@ class ReviewedSentence:
         if not self.result or self.verdict is Verdict.SUPPORTED:
             return ()
         named = [reason.claim_span for reason in self.result.reasons if reason.claim_span]
-        spans = spans_within(self.text, self.claim, named) or [(0, len(self.text))]
+        at = self.text.find(self.claim)
+        whole = (0, len(self.text)) if at < 0 else (at, at + len(self.claim))
+        spans = spans_within(self.text, self.claim, named) or [whole]
         return tuple((self.start + start, self.start + end) for start, end in spans)
 
 

@@ -116,3 +116,11 @@ def test_a_claim_file_that_is_no_book_may_lie_among_them(fv):
     Path("book.txt").write_text(TEXT, encoding="utf-8")
     ran = fv("run", "fv", save({"t2": TRUE}), "--corpus", ".")
     assert (ran.status, ran.out.split()[:2], "in.jsonl" in ran.err) == (0, ["1", "Y"], False)
+
+
+def test_a_run_may_be_repeated_among_the_books(fv):
+    Path("book.txt").write_text(TEXT, encoding="utf-8")
+    rows = save({"t2": TRUE}, {"t2": "空海は真言宗を開いた。"})
+    for _ in range(2):
+        ran = fv("run", "fv", rows, "--corpus", ".", "-o", "run.csv", "--report", "run.html", "--overwrite")
+        assert (ran.status, "1 supported, 0 contradicted, 1 unknown" in ran.err) == (0, True)

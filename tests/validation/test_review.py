@@ -29,9 +29,9 @@ def test_every_sentence_with_its_place_verdict_and_source(validator):
     assert not validator.index.exists()
 
 
-def test_an_invented_addition_is_not_supported(validator):
+def test_an_invented_addition_is_not_supported():
     text = "プレミアム会員の年会費は4,900円で、初年度は無料です。"
-    (sentence,) = validator.review(text, SOURCES).sentences
+    (sentence,) = fv.Validator().review(text, SOURCES).sentences
     assert sentence.verdict != "supported"
     assert any("初年度" in text[start:end] for start, end in sentence.unsupported)
 

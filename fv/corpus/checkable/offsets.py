@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from fv.corpus.checkable.claims import Checkable
 from fv.corpus.checkable.speech_acts import Skip, is_question
 from fv.corpus.document import Sentence
+from fv.language.sentences import MAX_SENTENCE
 from fv.language.text import Span, is_japanese, normalize
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -78,5 +79,5 @@ def _find(sentence: str, text: str, cursor: int) -> Span | None:
 def _unread(text: str, start: int, end: int) -> Iterator[tuple[Checkable, Span]]:
     for part in _INNER.finditer(text, start, max(start, end)):
         if is_japanese(part[0]):
-            why = Skip.QUESTION if is_question(normalize(part[0])) else Skip.MARKUP
+            why = Skip.QUESTION if is_question(normalize(part[0][-MAX_SENTENCE:])) else Skip.MARKUP
             yield Checkable(Sentence(part[0]), skipped=why), part.span()

@@ -190,3 +190,16 @@ def test_headings_come_once_and_in_place(claims):
         ("戦国", True),
         ("城が増えた。", False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("|会員|年会費|\n|--|--|\n|一般|550円|", [("550円", "一般の年会費は550円。")]),
+        ("Q. 送料は無料ですか？\nA. いいえ。", [("A. いいえ。", "送料は無料ではありません。")]),
+        ("Q. 送料は無料ですか？\nA. お気軽にお問い合わせください。", []),
+    ],
+)
+def test_a_document_is_read_as_a_source_is(text, expected):
+    found = document_claims(document_of_text(text))
+    assert [(one.sentence.text, one.claim) for one in found if one.claim] == expected
