@@ -7,13 +7,13 @@ from fv.exams import wording as words
 from fv.exams.vetting import Marked
 from fv.render.marks import mark_claim, mark_evidence
 from fv.render.report import page_environment
-from fv.render.wording import VERDICT_SIGNS, Phrase, Wording
+from fv.render.wording import VERDICT_SIGNS, Localized, Wording
 
 _LABELS = {
-    "answer": Phrase("answer", "解答"),
-    "guess": Phrase("guess", "推測"),
-    "key": Phrase("key", "正解"),
-    "caveat": Phrase(
+    "answer": Localized("answer", "解答"),
+    "guess": Localized("guess", "推測"),
+    "key": Localized("key", "正解"),
+    "caveat": Localized(
         "An answer rests on the sentences shown, and can be wrong. Read the evidence.",
         "解答は示した資料の記述にもとづくもので、誤ることがあります。根拠を確かめてください。",
     ),

@@ -8,37 +8,41 @@ from fv.exams.answers import Answer
 from fv.exams.dating import Dating
 from fv.exams.paper import ExamQuestion, Obstacle, QuestionForm
 from fv.exams.vetting import Flaw, Marked, holding
-from fv.render.wording import Phrase, Wording
+from fv.render.wording import Localized, Wording
 from fv.result import Evidence, Result, Verdict
 
 _OBSTACLES = {
-    Obstacle.FIGURE: Phrase("it needs a figure, a table or a source", "図表や資料の読み取りが必要です"),
-    Obstacle.NO_CHOICES: Phrase("it has no choices", "選択肢がありません"),
-    Obstacle.LOST_CHOICES: Phrase("some of its choices cannot be found", "選択肢の一部が見つかりません"),
-    Obstacle.SEVERAL_ANSWERS: Phrase("it asks for several answers", "複数の解答を求める問題です"),
-    Obstacle.NO_PASSAGE: Phrase(
+    Obstacle.FIGURE: Localized("it needs a figure, a table or a source", "図表や資料の読み取りが必要です"),
+    Obstacle.NO_CHOICES: Localized("it has no choices", "選択肢がありません"),
+    Obstacle.LOST_CHOICES: Localized("some of its choices cannot be found", "選択肢の一部が見つかりません"),
+    Obstacle.SEVERAL_ANSWERS: Localized("it asks for several answers", "複数の解答を求める問題です"),
+    Obstacle.NO_PASSAGE: Localized(
         "the blank, sentences or words that it points at cannot be found",
         "設問の指す空欄・文・語句が見つかりません",
     ),
-    Obstacle.UNKNOWN_FORM: Phrase("fv does not know its form", "読み取れない形式です"),
-    Obstacle.TOO_LONG: Phrase("a choice or a passage is too long", "選択肢か本文が長すぎます"),
+    Obstacle.UNKNOWN_FORM: Localized("fv does not know its form", "読み取れない形式です"),
+    Obstacle.TOO_LONG: Localized("a choice or a passage is too long", "選択肢か本文が長すぎます"),
 }
 _FLAWS = {
-    Flaw.DISAGREES: Phrase("the books give {answer}, the key {key}", "資料からは{answer}、正解は{key}です"),
-    Flaw.SEVERAL_HOLD: Phrase("several choices hold: {holding}", "複数の選択肢が成り立ちます：{holding}"),
-    Flaw.NOT_COVERED: Phrase("the books do not settle this question", "資料からは正解を決められません"),
+    Flaw.DISAGREES: Localized(
+        "the books give {answer}, the key {key}", "資料からは{answer}、正解は{key}です"
+    ),
+    Flaw.SEVERAL_HOLD: Localized("several choices hold: {holding}", "複数の選択肢が成り立ちます：{holding}"),
+    Flaw.NOT_COVERED: Localized("the books do not settle this question", "資料からは正解を決められません"),
 }
-_NO_ANSWER = Phrase("no answer: {}", "解答なし：{}")
-_GUESS = Phrase("a guess", "推測")
-_RIGHT, _WRONG = Phrase("right", "正解と一致"), Phrase("wrong; the key has {}", "不一致（正解は{}）")
-_KEY = Phrase("the key has {}", "正解は{}")
-_UNDATED = Phrase("no date found", "年代不明")
-_COUNTS = Phrase(
+_NO_ANSWER = Localized("no answer: {}", "解答なし：{}")
+_GUESS = Localized("a guess", "推測")
+_RIGHT, _WRONG = Localized("right", "正解と一致"), Localized("wrong; the key has {}", "不一致（正解は{}）")
+_KEY = Localized("the key has {}", "正解は{}")
+_UNDATED = Localized("no date found", "年代不明")
+_COUNTS = Localized(
     "questions: {questions}; answered {answered}, guessed {guessed}, no answer {unread}",
     "全{questions}問：解答 {answered}、推測 {guessed}、解答なし {unread}",
 )
-_SCORE = Phrase("score: {right} of {keyed} ({share:.0%})", "得点：{keyed}問中{right}問（{share:.0%}）")
-_UNKEYED = Phrase("not scored, as the key has no choice for them: {}", "正解の指定がなく採点しない問題：{}")
+_SCORE = Localized("score: {right} of {keyed} ({share:.0%})", "得点：{keyed}問中{right}問（{share:.0%}）")
+_UNKEYED = Localized(
+    "not scored, as the key has no choice for them: {}", "正解の指定がなく採点しない問題：{}"
+)
 
 
 class Checked(NamedTuple):

@@ -11,34 +11,34 @@ from fv.corpus.checkable import Skip
 from fv.render.endings import with_endings
 from fv.render.marks import mark_claim, mark_evidence
 from fv.render.safe import printable
-from fv.render.wording import VERDICT_SIGNS, Phrase, Wording
+from fv.render.wording import VERDICT_SIGNS, Localized, Wording
 from fv.result import Result, Status, Verdict
 
 _GENERATOR = b'<meta name="generator" content="fv report">'
 _LABELS = {
-    "hint": Phrase(
+    "hint": Localized(
         "Select a claim to see its reasons and evidence. Clear a box to fade the claims with that verdict.",
         "文を選ぶと理由と根拠が開きます。チェックを外すと、その判定の文は薄く表示されます。",
     ),
-    "chosen": Phrase("answer", "解答"),
-    "unchecked": Phrase("not checked", "未検証"),
-    "claim": Phrase("Claim", "主張"),
-    "source": Phrase("Source", "資料"),
-    "structures": Phrase("Predicates and arguments", "述語と項"),
-    "caveat": Phrase(
+    "chosen": Localized("answer", "解答"),
+    "unchecked": Localized("not checked", "未検証"),
+    "claim": Localized("Claim", "主張"),
+    "source": Localized("Source", "資料"),
+    "structures": Localized("Predicates and arguments", "述語と項"),
+    "caveat": Localized(
         "A verdict says what the sources say, and can be wrong. Read the evidence.",
         "判定は資料の記述との照合結果で、誤ることがあります。根拠を確かめてください。",
     ),
 }
 _SKIPS = {
-    Skip.HEADING: Phrase("heading", "見出し"),
-    Skip.QUESTION: Phrase("question", "疑問文"),
-    Skip.REQUEST: Phrase("request", "依頼・指示"),
-    Skip.COURTESY: Phrase("courtesy", "あいさつ"),
-    Skip.LEAD_IN: Phrase("lead-in", "前置き"),
-    Skip.FRAGMENT: Phrase("fragment", "語句のみ"),
-    Skip.MARKUP: Phrase("markup", "本文以外"),
-    Skip.NOT_JAPANESE: Phrase("not Japanese", "日本語以外"),
+    Skip.HEADING: Localized("heading", "見出し"),
+    Skip.QUESTION: Localized("question", "疑問文"),
+    Skip.REQUEST: Localized("request", "依頼・指示"),
+    Skip.COURTESY: Localized("courtesy", "あいさつ"),
+    Skip.LEAD_IN: Localized("lead-in", "前置き"),
+    Skip.FRAGMENT: Localized("fragment", "語句のみ"),
+    Skip.MARKUP: Localized("markup", "本文以外"),
+    Skip.NOT_JAPANESE: Localized("not Japanese", "日本語以外"),
 }
 
 

@@ -16,7 +16,7 @@ class Language(StrEnum):
     JA = "ja"
 
 
-class Phrase(NamedTuple):
+class Localized(NamedTuple):
     en: str
     ja: str
 
@@ -24,67 +24,67 @@ class Phrase(NamedTuple):
 VERDICT_SIGNS = {Verdict.SUPPORTED: "○", Verdict.CONTRADICTED: "×", Verdict.UNKNOWN: "?"}
 
 _VERDICTS = {
-    Verdict.SUPPORTED: Phrase("supported", "支持"),
-    Verdict.CONTRADICTED: Phrase("contradicted", "矛盾"),
-    Verdict.UNKNOWN: Phrase("unknown", "不明"),
+    Verdict.SUPPORTED: Localized("supported", "支持"),
+    Verdict.CONTRADICTED: Localized("contradicted", "矛盾"),
+    Verdict.UNKNOWN: Localized("unknown", "不明"),
 }
 _STATUSES = {
-    Status.MATCHED: Phrase("matched", "一致"),
-    Status.CONFLICTING: Phrase("conflicting", "不一致"),
-    Status.MISSING: Phrase("missing", "対応なし"),
+    Status.MATCHED: Localized("matched", "一致"),
+    Status.CONFLICTING: Localized("conflicting", "不一致"),
+    Status.MISSING: Localized("missing", "対応なし"),
 }
 _RELATIONS = {
-    Relation.SAME: Phrase("same", "同一"),
-    Relation.SYNONYM: Phrase("synonym", "同義"),
-    Relation.IS_A: Phrase("is-a", "上位・下位"),
-    Relation.SIMILAR: Phrase("similar", "類似"),
-    Relation.NUMBER: Phrase("number", "数量"),
-    Relation.DATE: Phrase("date", "年代"),
-    Relation.ANTONYM: Phrase("antonym", "反義"),
-    Relation.NEGATION: Phrase("negation", "否定"),
-    Relation.ROLE: Phrase("another role", "別の格"),
-    Relation.OTHER: Phrase("another word", "別の語"),
-    Relation.NONE: Phrase("none", "なし"),
+    Relation.SAME: Localized("same", "同一"),
+    Relation.SYNONYM: Localized("synonym", "同義"),
+    Relation.IS_A: Localized("is-a", "上位・下位"),
+    Relation.SIMILAR: Localized("similar", "類似"),
+    Relation.NUMBER: Localized("number", "数量"),
+    Relation.DATE: Localized("date", "年代"),
+    Relation.ANTONYM: Localized("antonym", "反義"),
+    Relation.NEGATION: Localized("negation", "否定"),
+    Relation.ROLE: Localized("another role", "別の格"),
+    Relation.OTHER: Localized("another word", "別の語"),
+    Relation.NONE: Localized("none", "なし"),
 }
 _REASONS = {
-    ReasonKind.MATCH: Phrase(
+    ReasonKind.MATCH: Localized(
         "the source has the claim's predicates and arguments", "主張の述語と項が資料にあります"
     ),
-    ReasonKind.WORDING: Phrase(
+    ReasonKind.WORDING: Localized(
         "the source has the claim's words, in another structure",
         "構文は異なりますが、主張の語が資料にあります",
     ),
-    ReasonKind.NAME: Phrase("the names differ", "名前が異なります"),
-    ReasonKind.TERM: Phrase("the source says otherwise here", "資料の記述と異なります"),
-    ReasonKind.DATE: Phrase("the dates differ", "年代が異なります"),
-    ReasonKind.NUMBER: Phrase("the numbers differ", "数量が異なります"),
-    ReasonKind.ROLE: Phrase("who did what to whom differs", "主体や対象が異なります"),
-    ReasonKind.ANTONYM: Phrase("the meanings are opposite", "意味が反対です"),
-    ReasonKind.NEGATION: Phrase("one affirms what the other denies", "肯定と否定が逆です"),
-    ReasonKind.UNASSERTED: Phrase(
+    ReasonKind.NAME: Localized("the names differ", "名前が異なります"),
+    ReasonKind.TERM: Localized("the source says otherwise here", "資料の記述と異なります"),
+    ReasonKind.DATE: Localized("the dates differ", "年代が異なります"),
+    ReasonKind.NUMBER: Localized("the numbers differ", "数量が異なります"),
+    ReasonKind.ROLE: Localized("who did what to whom differs", "主体や対象が異なります"),
+    ReasonKind.ANTONYM: Localized("the meanings are opposite", "意味が反対です"),
+    ReasonKind.NEGATION: Localized("one affirms what the other denies", "肯定と否定が逆です"),
+    ReasonKind.UNASSERTED: Localized(
         "the source only supposes, wishes or reports this", "資料は仮定・願望・伝聞として述べているだけです"
     ),
-    ReasonKind.MISSING: Phrase(
+    ReasonKind.MISSING: Localized(
         "a part of the claim has no counterpart in the source", "主張の一部が資料に見当たりません"
     ),
-    ReasonKind.UNSTATED: Phrase("the source does not state this", "資料はそこまで述べていません"),
-    ReasonKind.UNDECIDED: Phrase("the evidence points both ways", "根拠は支持とも矛盾とも読めます"),
-    ReasonKind.READER: Phrase(
+    ReasonKind.UNSTATED: Localized("the source does not state this", "資料はそこまで述べていません"),
+    ReasonKind.UNDECIDED: Localized("the evidence points both ways", "根拠は支持とも矛盾とも読めます"),
+    ReasonKind.READER: Localized(
         "the neural reader alone decided this; no rule explains it",
         "ニューラルモデルだけによる判断で、規則による裏づけはありません",
     ),
-    ReasonKind.DISAGREEMENT: Phrase("the sources disagree", "資料の間で記述が食い違っています"),
-    ReasonKind.NO_EVIDENCE: Phrase("nothing found speaks of this", "関連する記述が見つかりません"),
+    ReasonKind.DISAGREEMENT: Localized("the sources disagree", "資料の間で記述が食い違っています"),
+    ReasonKind.NO_EVIDENCE: Localized("nothing found speaks of this", "関連する記述が見つかりません"),
 }
-_CONTRAST = Phrase(
+_CONTRAST = Localized(
     "the claim says {claim}, the source says {text}", "主張は「{claim}」、資料は「{text}」です"
 )
-_ABSENT = Phrase("{claim} has no counterpart in the source", "「{claim}」に当たる記述が資料にありません")
-_ABOUT = Phrase("{reason}: {part}", "{reason}：{part}")
-_PAGE = Phrase("p. {}", "{}ページ")
-_LINE = Phrase("line {}", "{}行目")
-_CONFIDENCE = Phrase("confidence {:.2f}", "確信度 {:.2f}")
-_CONTEXT = Phrase("context: {}", "文脈：{}")
+_ABSENT = Localized("{claim} has no counterpart in the source", "「{claim}」に当たる記述が資料にありません")
+_ABOUT = Localized("{reason}: {part}", "{reason}：{part}")
+_PAGE = Localized("p. {}", "{}ページ")
+_LINE = Localized("line {}", "{}行目")
+_CONFIDENCE = Localized("confidence {:.2f}", "確信度 {:.2f}")
+_CONTEXT = Localized("context: {}", "文脈：{}")
 _SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.TERM, ReasonKind.DATE, ReasonKind.NUMBER)
 _OPPOSED = (ReasonKind.ROLE, ReasonKind.ANTONYM, ReasonKind.NEGATION)
 
@@ -108,7 +108,7 @@ class Wording:
     def __init__(self, language: str | None = None) -> None:
         self.language = choose_language(language)
 
-    def say(self, phrase: Phrase) -> str:
+    def say(self, phrase: Localized) -> str:
         return phrase.ja if self.language is Language.JA else phrase.en
 
     def verdict(self, verdict: Verdict) -> str:

@@ -23,7 +23,7 @@ from fv.result import (
 )
 from fv.validation.index import Index
 from fv_tui.app import FvApp
-from fv_tui.core.session import Session
+from fv_tui.core.session import TuiSession
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
@@ -94,7 +94,7 @@ def start(textbook, monkeypatch):
     @asynccontextmanager
     async def running(index=textbook, engine="symbolic", size=(80, 24), preload=False, **options):
         if not preload:
-            monkeypatch.setattr(Session, "load", skip)
+            monkeypatch.setattr(TuiSession, "load", skip)
         app = FvApp(index, engine, **options)
         async with app.run_test(size=size, notifications=True) as pilot:
             user = User(pilot)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from fv.result import Reason, ReasonKind, Verdict
-from fv_tui.core.cases import Case
+from fv_tui.core.cases import ClaimCase
 from fv_tui.core.notebook import Notebook
 
 
@@ -14,7 +14,7 @@ async def test_each_view_on_a_small_screen(start, result, snapshot, monkeypatch,
     monkeypatch.setenv("FV_LANGUAGE", language)
     async with start() as user:
         screens = [user.screen]
-        await user.is_shown(Case(result.claim, result=result))
+        await user.is_shown(ClaimCase(result.claim, result=result))
         for _ in range(4):
             screens.append(user.screen)
             await user.press("ctrl+t")
@@ -24,16 +24,16 @@ async def test_each_view_on_a_small_screen(start, result, snapshot, monkeypatch,
 
 async def test_a_large_screen_shows_every_view(start, result, snapshot):
     async with start(size=(120, 42)) as user:
-        await user.is_shown(Case(result.claim, result=result, index="books"))
+        await user.is_shown(ClaimCase(result.claim, result=result, index="books"))
         snapshot("large", user.screen)
 
 
 async def test_a_list_is_filtered_and_stepped_through(start, result, snapshot):
     cases = [
-        Case("頼朝は守護を置いた。", id="1", gold="Y", run_label="Y", run_confidence=0.8),
-        Case(result.claim, id="2", gold="Y", result=result),
-        Case("頼朝は鷹狩りを好んだ。", id="3", gold="Y", run_label="N", run_confidence=0.7),
-        Case("", id="4", problem="claims.csv:5: t2 is missing or empty"),
+        ClaimCase("頼朝は守護を置いた。", id="1", gold="Y", run_label="Y", run_confidence=0.8),
+        ClaimCase(result.claim, id="2", gold="Y", result=result),
+        ClaimCase("頼朝は鷹狩りを好んだ。", id="3", gold="Y", run_label="N", run_confidence=0.7),
+        ClaimCase("", id="4", problem="claims.csv:5: t2 is missing or empty"),
     ]
     async with start() as user:
         user.main.show_file("claims.csv", cases)
@@ -50,7 +50,7 @@ async def test_a_list_is_filtered_and_stepped_through(start, result, snapshot):
 
 async def test_evidence_and_views_are_chosen_by_key_or_mouse(start, result):
     async with start() as user:
-        await user.is_shown(Case(result.claim, result=result))
+        await user.is_shown(ClaimCase(result.claim, result=result))
         await user.press("tab", "down")
         await user.sees("> 1185年には")
         await user.click("#evidence", offset=(10, 1))
@@ -63,7 +63,7 @@ async def test_evidence_and_views_are_chosen_by_key_or_mouse(start, result):
 
 async def test_a_long_result_can_all_be_reached_on_a_small_screen(start, result):
     async with start() as user:
-        await user.is_shown(Case(result.claim, result=replace(result, reasons=result.reasons * 12)))
+        await user.is_shown(ClaimCase(result.claim, result=replace(result, reasons=result.reasons * 12)))
         await user.press("ctrl+t")
         await user.sees("Relation", "? missing")
         assert "CONTRADICTED" not in user.screen
@@ -79,7 +79,7 @@ async def test_markup_and_escapes_stay_text_everywhere(start, result):
     async with start(size=(120, 42)) as user:
         await user.paste(odd)
         await user.sees(shown)
-        user.main.show_file(odd, [Case(odd, id=odd, result=result)])
+        user.main.show_file(odd, [ClaimCase(odd, id=odd, result=result)])
         user.main.status.tell(odd)
         await user.until(lambda: user.screen.count(shown) == 10)
         assert "\x1b" not in user.screen
@@ -110,7 +110,7 @@ async def test_the_palette_runs_commands_and_the_theme_is_remembered(start):
 
 
 async def test_a_correction_outlasts_the_session_and_is_exported(start, result, tmp_path):
-    Notebook().remember(Case(result.claim, result=result))
+    Notebook().remember(ClaimCase(result.claim, result=result))
     async with start() as user:
         await user.press("f5")
         await user.sees("CONTRADICTED")
@@ -133,7 +133,7 @@ async def test_a_correction_outlasts_the_session_and_is_exported(start, result, 
 
 async def test_a_correction_that_cannot_be_saved_is_not_shown_as_saved(start, result):
     async with start() as user:
-        await user.is_shown(Case(result.claim, result=result))
+        await user.is_shown(ClaimCase(result.claim, result=result))
         Notebook().path.write_bytes(b"damaged" * 100)
         await user.press("ctrl+r", "enter")
         await user.sees("database")

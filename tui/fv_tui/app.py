@@ -14,7 +14,7 @@ from fv.errors import FvError
 from fv.render.wording import Wording
 from fv_tui import phrases
 from fv_tui.commands import COMMANDS, PALETTE
-from fv_tui.core.session import Session
+from fv_tui.core.session import TuiSession
 from fv_tui.screen import MainScreen
 from fv_tui.themes import DARK, LIGHT
 
@@ -34,7 +34,7 @@ class FvApp(App[None]):
     ) -> None:
         super().__init__()
         self.wording = Wording()
-        self.session = Session(index, engine, model, reader)
+        self.session = TuiSession(index, engine, model, reader)
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = self._saved_theme().name

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fv.result import Verdict
 from fv_tui import commands, phrases
-from fv_tui.core.cases import Case
+from fv_tui.core.cases import ClaimCase
 from fv_tui.core.paths import typed_path
 from fv_tui.views.styles import verdict_text
 from fv_tui.widgets.dialogs import Form, Menu, confirmation
@@ -38,7 +38,7 @@ class Review:
     def open_text(self, text: str) -> None:
         self._status.start("open", phrases.OPENING, partial(self._open_text, text))
 
-    def correct(self, case: Case | None) -> None:
+    def correct(self, case: ClaimCase | None) -> None:
         if not (case and case.is_checkable and case.label):
             self._status.tell(
                 self._say(phrases.NEEDS_CLAIMS if case and case.is_partial else phrases.NOTHING_TO_CORRECT)
@@ -78,7 +78,7 @@ class Review:
         for warning in opened.warnings:
             self._status.tell(warning, is_error=True)
 
-    def _correct(self, case: Case, answer: str) -> None:
+    def _correct(self, case: ClaimCase, answer: str) -> None:
         """Shown only once it is on the disk."""
         verdict = None if answer == _WITHDRAW else Verdict(answer)
         self._status.save(partial(self._session.notebook.correct, case.key, verdict))

@@ -15,8 +15,8 @@ from textual.widgets import Footer, Static
 from fv.render.wording import Wording
 from fv.settings import Engine
 from fv_tui import commands, phrases
-from fv_tui.core.cases import Case
-from fv_tui.core.session import Session
+from fv_tui.core.cases import ClaimCase
+from fv_tui.core.session import TuiSession
 from fv_tui.indexes import Indexes
 from fv_tui.review import Review
 from fv_tui.themes import DARK, LIGHT
@@ -36,7 +36,7 @@ T = TypeVar("T")
 class MainScreen(Screen[None]):
     AUTO_FOCUS = "#check Editor"
 
-    def __init__(self, session: Session, wording: Wording) -> None:
+    def __init__(self, session: TuiSession, wording: Wording) -> None:
         super().__init__()
         self._bindings = BindingsMap.merge([self._bindings, BindingsMap(commands.bindings(wording))])
         self.session, self.wording = session, wording
@@ -90,7 +90,7 @@ class MainScreen(Screen[None]):
             editor.text = claim
             self._check.submit(editor)
 
-    def show_file(self, title: str, cases: list[Case]) -> None:
+    def show_file(self, title: str, cases: list[ClaimCase]) -> None:
         self._file.open(title, cases)
         self.action_pane("file")
 

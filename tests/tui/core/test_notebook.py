@@ -8,14 +8,14 @@ from fv.errors import InputError
 from fv.result import Verdict
 from fv.tasks.rows import read_rows
 from fv_tui.core import notebook
-from fv_tui.core.cases import Case
+from fv_tui.core.cases import ClaimCase
 from fv_tui.core.notebook import Notebook
 
 
 def test_history_is_bounded_latest_first_and_without_repeats(result, monkeypatch):
     monkeypatch.setattr(notebook, "HISTORY_LENGTH", 3)
     for claim in "一二三四四三":
-        Notebook().remember(Case(claim, result=replace(result, claim=claim)))
+        Notebook().remember(ClaimCase(claim, result=replace(result, claim=claim)))
     history = Notebook().history()
     assert [case.claim for case in history] == ["三", "四", "二"]
     assert history[0].result == replace(result, claim="三")
@@ -23,7 +23,7 @@ def test_history_is_bounded_latest_first_and_without_repeats(result, monkeypatch
 
 def test_clearing_the_history_erases_it_and_keeps_corrections(result):
     book = Notebook()
-    book.remember(Case(result.claim, result=result))
+    book.remember(ClaimCase(result.claim, result=result))
     book.correct(("", "別の文", ""), Verdict.UNKNOWN)
     book.clear_history()
     assert result.claim.encode() not in book.path.read_bytes()

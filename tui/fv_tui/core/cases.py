@@ -13,7 +13,7 @@ Key = tuple[str, str, str]
 
 
 @dataclass(eq=False, slots=True)
-class Case:
+class ClaimCase:
     claim: str
     text: str = ""  # of a pair; without one, the index decides
     context: str = ""
@@ -67,7 +67,7 @@ class Filter(StrEnum):
     SUPPORTED = Verdict.SUPPORTED
     DISAGREEING = "disagreeing"
 
-    def admits(self, case: Case) -> bool:
+    def admits(self, case: ClaimCase) -> bool:
         if self is Filter.DISAGREEING:
             return case.disagrees
         return self is Filter.ALL or Verdict(self) in case.verdicts

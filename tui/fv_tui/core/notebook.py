@@ -10,7 +10,7 @@ from fv import settings
 from fv.errors import InputError
 from fv.render.records import from_record, json_line, to_record, write_json
 from fv.result import Verdict
-from fv_tui.core.cases import LABELS, Case, Key
+from fv_tui.core.cases import LABELS, ClaimCase, Key
 
 FORMAT = 1
 HISTORY_LENGTH = 500
@@ -36,7 +36,7 @@ class Notebook:
     def __init__(self) -> None:
         self.path = settings.data_dir() / "notebook.sqlite"
 
-    def remember(self, case: Case) -> None:
+    def remember(self, case: ClaimCase) -> None:
         assert case.result
         row = (*case.key, case.index, case.result.engine, json_line(to_record(case.result)))
         with self._open() as database:
@@ -46,12 +46,12 @@ class Notebook:
                 [HISTORY_LENGTH],
             )
 
-    def history(self) -> list[Case]:
+    def history(self) -> list[ClaimCase]:
         """Latest first."""
         with self._open() as database:
             query = "SELECT text, claim, context, index_name, result FROM history ORDER BY id DESC"
             return [
-                Case(claim, text, context, index=index, result=from_record(json.loads(result)))
+                ClaimCase(claim, text, context, index=index, result=from_record(json.loads(result)))
                 for text, claim, context, index, result in database.execute(query)
             ]
 

@@ -16,13 +16,13 @@ from fv.tasks.labels import Task
 from fv.tasks.predictions import read_labelled, read_run
 from fv.tasks.questions import find_questions, share_stems
 from fv.tasks.rows import Row, id_key, scan_rows
-from fv_tui.core.cases import Case
+from fv_tui.core.cases import ClaimCase
 
 _ROW_SUFFIXES = (*tables.SUFFIXES, ".jsonl", ".ndjson", ".json", ".xml")
 
 
 class Opened(NamedTuple):
-    cases: list[Case]
+    cases: list[ClaimCase]
     warnings: tuple[str, ...] = ()
 
 
@@ -67,23 +67,23 @@ def _is_run(path: Path) -> bool:
     return False
 
 
-def _cases(path: Path, scanned: list[Row | BadRow]) -> list[Case]:
+def _cases(path: Path, scanned: list[Row | BadRow]) -> list[ClaimCase]:
     rows = [row for row in scanned if isinstance(row, Row)]
     stemmed = iter(share_stems(rows, find_questions(path, [row for row in rows if row.question])))
     return [
-        Case("", id=row.id, problem=str(row)) if isinstance(row, BadRow) else _case(next(stemmed))
+        ClaimCase("", id=row.id, problem=str(row)) if isinstance(row, BadRow) else _case(next(stemmed))
         for row in scanned
     ]
 
 
-def _case(row: Row) -> Case:
-    return Case(row.t2, row.t1, row.context, id=row.id, gold=row.label)
+def _case(row: Row) -> ClaimCase:
+    return ClaimCase(row.t2, row.t1, row.context, id=row.id, gold=row.label)
 
 
 def _document(path: Path) -> Opened:
     manuscript = read_manuscript(path)
     cases = [
-        Case(
+        ClaimCase(
             item.claim or item.text,
             context=item.context,
             id=item.id,
@@ -104,7 +104,9 @@ def _run(path: Path, gold: Path | None) -> Opened:
     results = _results(path) if "reasons" in rows[0].attributes else {}
     cases = []
     for row, prediction in zip(rows, run.predictions, strict=True):
-        alone = Case(row.t2, row.t1, id=row.id, is_partial=not (row.t2 and (row.t1 or run.task == Task.FV)))
+        alone = ClaimCase(
+            row.t2, row.t1, id=row.id, is_partial=not (row.t2 and (row.t1 or run.task == Task.FV))
+        )
         case = asked.pop(id_key(row.id), alone)
         if row.t2 and case.claim and row.t2 != case.claim:
             raise InputError(f"{path}:{row.line}: id {row.id} is another claim in {gold}")

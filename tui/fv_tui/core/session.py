@@ -10,7 +10,7 @@ from fv import settings
 from fv.errors import InputError
 from fv.result import Result, Verdict
 from fv.settings import Engine
-from fv_tui.core.cases import Case, Key
+from fv_tui.core.cases import ClaimCase, Key
 from fv_tui.core.lanes import Lane
 from fv_tui.core.notebook import Notebook
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _SECONDS_TO_STOP = 1.5
 
 
-class Session:
+class TuiSession:
     def __init__(
         self, index: str | None, engine: str | None, model: Path | None, reader: Path | None
     ) -> None:
@@ -53,7 +53,7 @@ class Session:
     async def load(self) -> None:
         await self._model_lane.call((await self._get_validator()).load)
 
-    async def decide(self, cases: Sequence[Case]) -> None:
+    async def decide(self, cases: Sequence[ClaimCase]) -> None:
         """Give each case its result, or the problem with its own text. Any other error is raised."""
         validator = await self._get_validator()
         index, name = self.index, self.index_name
@@ -96,12 +96,12 @@ def open_example(progress: "Progress") -> "Index":
     return Index.cached(settings.example_dir() / "textbook.md", progress)
 
 
-def _decide(validator: "Validator", index: "Index | None", cases: Sequence[Case]) -> list[Result | str]:
+def _decide(validator: "Validator", index: "Index | None", cases: Sequence[ClaimCase]) -> list[Result | str]:
     from fv.tasks.judging import Method, check_row, judge_chunk
     from fv.tasks.rows import Row
 
-    outcomes: dict[Case, Result | str] = {}
-    batches: dict[Method, dict[Case, Row]] = {}
+    outcomes: dict[ClaimCase, Result | str] = {}
+    batches: dict[Method, dict[ClaimCase, Row]] = {}
     for case in cases:
         row = Row(case.id, case.claim, case.text, context=case.context)
         method = Method.PAIR if case.text else Method.SEARCH

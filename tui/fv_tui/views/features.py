@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from textual.content import Content
 
-from fv.render.wording import Phrase, Wording
+from fv.render.wording import Localized, Wording
 from fv.result import Evidence
 from fv_tui import phrases
 from fv_tui.views.flow import MUTED, NOTHING, plain, wrap
@@ -13,17 +13,17 @@ from fv_tui.views.styles import verdict_word
 
 # By the first word of a feature's name: date_conflict
 _FAMILIES = {
-    "words": Phrase("Words", "語"),
-    "name": Phrase("Names", "名前"),
-    "date": Phrase("Dates", "年代"),
-    "number": Phrase("Numbers", "数量"),
-    "order": Phrase("Order of events", "前後関係"),
-    "pa": Phrase("PA structures", "述語項構造"),
-    "triple": Phrase("Triples", "三つ組"),
-    "overlap": Phrase("Overlap", "表層の一致"),
-    "reader": Phrase("Neural reader", "ニューラルモデル"),
+    "words": Localized("Words", "語"),
+    "name": Localized("Names", "名前"),
+    "date": Localized("Dates", "年代"),
+    "number": Localized("Numbers", "数量"),
+    "order": Localized("Order of events", "前後関係"),
+    "pa": Localized("PA structures", "述語項構造"),
+    "triple": Localized("Triples", "三つ組"),
+    "overlap": Localized("Overlap", "表層の一致"),
+    "reader": Localized("Neural reader", "ニューラルモデル"),
 }
-_OTHER = Phrase("Other", "その他")
+_OTHER = Localized("Other", "その他")
 _LEAST = 0.005  # less would be shown as 0.00
 _BAR = 6
 

@@ -9,7 +9,7 @@ from fv.render.marks import mark_claim, mark_evidence
 from fv.render.wording import Wording
 from fv.result import Evidence, Result, Status, Verdict
 from fv_tui import phrases
-from fv_tui.core.cases import LABELS, Case
+from fv_tui.core.cases import LABELS, ClaimCase
 from fv_tui.views.flow import MUTED, NOTHING, fit, pad, plain, wrap
 from fv_tui.views.styles import COLOURS, bar, marked, verdict_text, verdict_word
 
@@ -17,7 +17,7 @@ _GAP = Content("  ")
 
 
 def summary(
-    case: Case, evidence: Evidence | None, correction: Verdict | None, wording: Wording, width: int
+    case: ClaimCase, evidence: Evidence | None, correction: Verdict | None, wording: Wording, width: int
 ) -> Iterator[Content]:
     """The claim is marked against `evidence`."""
     notes = _GAP.join(_notes(case, correction, wording))
@@ -51,7 +51,7 @@ def _is_judged(evidence: Evidence) -> bool:
     return bool(evidence.links or evidence.structures or evidence.triples or evidence.contributions)
 
 
-def row(case: Case, correction: Verdict | None, wording: Wording, id_width: int, width: int) -> Content:
+def row(case: ClaimCase, correction: Verdict | None, wording: Wording, id_width: int, width: int) -> Content:
     column = 1 + max(verdict_word(verdict, wording).cell_length for verdict in Verdict)
     confidence = "" if case.confidence is None else f"{case.confidence:.2f}"
     start = pad(_answer(case, wording), column) + plain(f"{confidence:5}", MUTED)
@@ -89,7 +89,7 @@ def _headline(result: Result, index: str, wording: Wording, width: int) -> Conte
     return fit(line, width)
 
 
-def _state(case: Case, wording: Wording) -> Content:
+def _state(case: ClaimCase, wording: Wording) -> Content:
     if case.is_waiting:
         return plain(wording.say(phrases.CHECKING) + "…", MUTED)
     if case.problem:
@@ -99,7 +99,7 @@ def _state(case: Case, wording: Wording) -> Content:
     return plain(wording.say(phrases.ONLY_LABEL if case.run_label else phrases.NOT_CHECKED), MUTED)
 
 
-def _notes(case: Case, correction: Verdict | None, wording: Wording) -> Iterator[Content]:
+def _notes(case: ClaimCase, correction: Verdict | None, wording: Wording) -> Iterator[Content]:
     if case.run_label:
         yield plain(wording.say(phrases.RUN_LABEL).format(case.run_label), MUTED)
     if case.gold:
@@ -111,7 +111,7 @@ def _notes(case: Case, correction: Verdict | None, wording: Wording) -> Iterator
         )
 
 
-def _answer(case: Case, wording: Wording) -> Content:
+def _answer(case: ClaimCase, wording: Wording) -> Content:
     if len(case.verdicts) == 1:
         return verdict_word(case.verdicts.pop(), wording)
     if case.label:

@@ -13,7 +13,7 @@ from textual.visual import Visual
 
 from fv.render.wording import Wording
 from fv.result import Verdict
-from fv_tui.core.cases import Case, Key
+from fv_tui.core.cases import ClaimCase, Key
 from fv_tui.views.flow import plain
 from fv_tui.views.summary import row
 
@@ -35,22 +35,22 @@ class CaseList(ScrollView, can_focus=True):
     class Moved(Message):
         pass
 
-    class Entered(Message):
+    class RowEntered(Message):
         pass
 
     def __init__(self, corrections: Mapping[Key, Verdict], wording: Wording) -> None:
         super().__init__()
-        self.cases: list[Case] = []
+        self.cases: list[ClaimCase] = []
         self._corrections = corrections
         self._wording = wording
         self._cursor = 0
         self._id_width = 0
 
     @property
-    def case(self) -> Case | None:
+    def case(self) -> ClaimCase | None:
         return self.cases[self._cursor] if self.cases else None
 
-    def show(self, cases: list[Case]) -> None:
+    def show(self, cases: list[ClaimCase]) -> None:
         """The cursor stays on its case if that is still there."""
         case, cursor = self.case, self._cursor
         self.cases = cases
@@ -89,7 +89,7 @@ class CaseList(ScrollView, can_focus=True):
         self.action_move(direction * len(self.cases))
 
     def action_enter(self) -> None:
-        self.post_message(self.Entered())
+        self.post_message(self.RowEntered())
 
     def _reveal(self) -> None:
         self.scroll_to_region(Region(0, self._cursor, 1, 1), animate=False, force=True, immediate=True)

@@ -6,11 +6,11 @@ from functools import partial
 from textual import on
 from textual.app import ComposeResult
 
-from fv.render.wording import Phrase, Wording
+from fv.render.wording import Localized, Wording
 from fv.result import Verdict
 from fv_tui import phrases
-from fv_tui.core.cases import Case, Filter
-from fv_tui.core.session import Session
+from fv_tui.core.cases import ClaimCase, Filter
+from fv_tui.core.session import TuiSession
 from fv_tui.views.flow import plain
 from fv_tui.views.styles import verdict_text
 from fv_tui.widgets.case_list import CaseList
@@ -23,9 +23,11 @@ _ROWS_A_REDRAW = 2_000  # a redraw filters every row, so a longer file is redraw
 
 
 class ListPane(Pane):
-    def __init__(self, id: str, hint: Phrase, session: Session, status: StatusLine, wording: Wording) -> None:
+    def __init__(
+        self, id: str, hint: Localized, session: TuiSession, status: StatusLine, wording: Wording
+    ) -> None:
         super().__init__(id, hint, session, status, wording)
-        self.cases: list[Case] = []
+        self.cases: list[ClaimCase] = []
         self.filters = Choices([""] * len(Filter), id="filters")
         self._empty_hint = hint
         self._list = CaseList(session.corrections, wording)
@@ -49,7 +51,7 @@ class ListPane(Pane):
         self.case = self._list.case
         super().redraw()
 
-    @on(CaseList.Entered)
+    @on(CaseList.RowEntered)
     def _check_selected(self) -> None:
         if self.case and self.case.is_checkable:
             self.check(self.case)
@@ -63,7 +65,7 @@ class ListPane(Pane):
 
 
 class FilePane(ListPane):
-    def open(self, title: str, cases: list[Case]) -> None:
+    def open(self, title: str, cases: list[ClaimCase]) -> None:
         self.border_title = plain(title)
         self.cases, self.filters.current = cases, 0
         self.check_the_rest()
@@ -82,14 +84,14 @@ class FilePane(ListPane):
         self.redraw()
         self.status.start("file", phrases.CHECKING, partial(self._check_all, waiting))
 
-    def check(self, case: Case) -> None:
+    def check(self, case: ClaimCase) -> None:
         """Enter on a row that a cancelled job left unchecked goes on with the job."""
         if case.label or case.problem or self.status.is_doing("file"):
             super().check(case)
         else:
             self.check_the_rest()
 
-    async def _check_all(self, cases: Sequence[Case], job: Job) -> None:
+    async def _check_all(self, cases: Sequence[ClaimCase], job: Job) -> None:
         chunks_a_redraw = 1 + len(self.cases) // _ROWS_A_REDRAW
         try:
             for number, start in enumerate(range(0, len(cases), _CHUNK)):

@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.message import Message
 
-from fv.render.wording import Phrase, Wording
+from fv.render.wording import Localized, Wording
 from fv.validation.limits import MAX_CLAIM
 from fv_tui import phrases
-from fv_tui.core.cases import Case
-from fv_tui.core.session import Session
+from fv_tui.core.cases import ClaimCase
+from fv_tui.core.session import TuiSession
 from fv_tui.widgets.editor import Editor
 from fv_tui.widgets.status import Job, StatusLine, describe
 
@@ -21,9 +21,11 @@ class Pane(VerticalGroup):
     class Changed(Message):
         pass
 
-    def __init__(self, id: str, hint: Phrase, session: Session, status: StatusLine, wording: Wording) -> None:
+    def __init__(
+        self, id: str, hint: Localized, session: TuiSession, status: StatusLine, wording: Wording
+    ) -> None:
         super().__init__(id=id)
-        self.case: Case | None = None
+        self.case: ClaimCase | None = None
         self.hint = hint
         self.session, self.status, self.wording = session, status, wording
 
@@ -40,10 +42,10 @@ class Pane(VerticalGroup):
     def reconsider(self, *, pairs_too: bool) -> None:
         """The engine or the index has changed."""
 
-    def check(self, case: Case) -> None:
+    def check(self, case: ClaimCase) -> None:
         self.status.start(f"check {self.id}", phrases.CHECKING, partial(self._check, case))
 
-    async def _check(self, case: Case, job: Job) -> None:
+    async def _check(self, case: ClaimCase, job: Job) -> None:
         case.is_waiting = True
         self.redraw()
         try:
@@ -69,14 +71,14 @@ class ClaimPane(Pane):
         say = self.wording.say
         yield Editor(say(phrases.CLAIM), say(phrases.CLAIM_PLACEHOLDER), id="claim")
 
-    def ask(self, case: Case) -> None:
+    def ask(self, case: ClaimCase) -> None:
         self.case = case
         self.query_one("#claim", Editor).select_all()  # so that typing starts the next claim
         self.check(case)
 
     def reconsider(self, *, pairs_too: bool) -> None:
         if self.case and (pairs_too or not self.case.text):
-            self.case = Case(self.case.claim, self.case.text)
+            self.case = ClaimCase(self.case.claim, self.case.text)
             self.check(self.case)
 
     def on_editor_entered(self, event: Editor.Entered) -> None:
@@ -88,7 +90,7 @@ class ClaimPane(Pane):
             editor.select_all()
             self.post_message(self.Pasted(claim))
         elif claim:
-            self.ask(Case(claim))
+            self.ask(ClaimCase(claim))
 
 
 class PairPane(ClaimPane):
@@ -103,6 +105,6 @@ class PairPane(ClaimPane):
         if not text.text.strip():
             text.focus()
         elif claim.text.strip():
-            self.ask(Case(claim.text.strip(), text.text.strip()))
+            self.ask(ClaimCase(claim.text.strip(), text.text.strip()))
         else:
             claim.focus()

@@ -13,7 +13,7 @@ from fv.render.endings import with_endings
 from fv.render.wording import Wording
 from fv.result import Evidence, Result, Verdict
 from fv_tui import phrases
-from fv_tui.core.cases import Case
+from fv_tui.core.cases import ClaimCase
 from fv_tui.views import details
 from fv_tui.views.features import features
 from fv_tui.views.flow import Flow, paragraphs
@@ -39,7 +39,7 @@ class ResultView(VerticalScroll, can_focus=False):
 
     def __init__(self, wording: Wording) -> None:
         super().__init__()
-        self.case: Case | None = None
+        self.case: ClaimCase | None = None
         self._wording = wording
         self._result: Result | None = None
         self._correction: Verdict | None = None
@@ -68,7 +68,7 @@ class ResultView(VerticalScroll, can_focus=False):
         self._set_look("-hint", has_evidence=False)
         self._summary.update(paragraphs(hint))
 
-    def show(self, case: Case, correction: Verdict | None) -> None:
+    def show(self, case: ClaimCase, correction: Verdict | None) -> None:
         """The selected evidence stays selected for as long as the result is the same."""
         result = None if case.is_waiting else case.result
         is_new = result is not self._result

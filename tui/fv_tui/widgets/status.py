@@ -12,9 +12,9 @@ from textual.worker import Worker
 
 from fv.errors import FvError
 from fv.render.safe import printable
-from fv.render.wording import Phrase, Wording
+from fv.render.wording import Localized, Wording
 from fv_tui import phrases
-from fv_tui.core.session import Session
+from fv_tui.core.session import TuiSession
 from fv_tui.views.flow import MUTED, fit, plain
 from fv_tui.views.styles import bar
 
@@ -24,7 +24,7 @@ _CURSOR_MOVE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # \x1b[A, between nested pro
 
 @dataclass(eq=False)
 class Job:
-    label: Phrase
+    label: Localized
     is_cancellable: bool
     share: float | None = None
     worker: Worker[None] = field(init=False)
@@ -60,7 +60,7 @@ def describe(error: Exception) -> str:
 class StatusLine(Widget):
     """Starts, shows and cancels jobs. When there are none, it names the engine and the index."""
 
-    def __init__(self, session: Session, wording: Wording) -> None:
+    def __init__(self, session: TuiSession, wording: Wording) -> None:
         super().__init__()
         self.printed = Printed()
         self._session = session
@@ -70,7 +70,7 @@ class StatusLine(Widget):
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_A_FRAME, self._tick)
 
-    def start(self, group: str, label: Phrase, work: Work, *, cancellable: bool = True) -> None:
+    def start(self, group: str, label: Localized, work: Work, *, cancellable: bool = True) -> None:
         """A job cancels the one before it in its group, so an older answer never follows a newer one."""
         job = Job(label, cancellable)
 
