@@ -24,11 +24,15 @@ def with_items(blocks: Sequence[Block]) -> list[Block]:
     is_led = False  # whether the last block is an item that only its lead-in shows to be one
     for block in blocks:
         was_led, is_led = is_led, False
-        if not isinstance(block, Paragraph | ListItem) or block.marker:
+        if not isinstance(block, (Paragraph, ListItem)) or block.marker:
             found.append(block)
             styles = []
             continue
         marker = find_marker(block.lines[0].text)
+        if marker is None and block.lines[-1].text.endswith("。"):  # most of any book
+            found.append(block)
+            styles = []
+            continue
         if marker and not _is_marker(marker, counted, found):
             marker = None
         if marker is None:

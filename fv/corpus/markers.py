@@ -39,6 +39,10 @@ class Marker(NamedTuple):
 
 
 def find_marker(text: str) -> Marker | None:
+    first = text[:1]
+    # Most lines open with a kana or a kanji that no marker has, and the pattern is slow to see that.
+    if "ぁ" <= first <= "ゖ" or ("一" < first <= "鿿" and first not in "二三四五六七八九十注質回答"):
+        return None
     if not (found := _MARKER.match(text)):
         return None
     kind = found.lastgroup or ""

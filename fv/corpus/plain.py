@@ -77,6 +77,8 @@ def _blocks(lines: Sequence[Line]) -> list[Block]:
 
 def _cells(text: str) -> tuple[str, list[str]]:
     """What separates the cells of a line, and the cells. A line of prose has none."""
+    if not _MAY_BE_ROW.search(text):
+        return "", []
     if text.lstrip().startswith(("|", "│", "｜")):
         return "|", _BARS.split(text.strip().strip("|│｜"))
     marker = find_marker(text)

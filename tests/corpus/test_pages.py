@@ -72,7 +72,7 @@ def test_other_xml(read, xml, message):
 
 
 def dump(markup):
-    return f"<mediawiki><page><title>山</title><id>1</id><revision><text>{markup}</text></revision></page></mediawiki>"
+    return f"<mediawiki><page><id>1</id><revision><text>{markup}</text></revision></page></mediawiki>"
 
 
 def test_a_part_of_a_dump_with_broken_sentences_and_a_table(statements):
@@ -105,7 +105,8 @@ LAW = """<Law><LawNum>令和元年法律第一号</LawNum><LawBody><LawTitle>公
 <TOC><TOCChapter><ChapterTitle>第一章　総則</ChapterTitle></TOCChapter></TOC>
 <MainProvision><Chapter Num="1"><ChapterTitle>第一章　総則</ChapterTitle>
 <Article Num="8"><ArticleCaption>（利用）</ArticleCaption><ArticleTitle>第八条</ArticleTitle>
-<Paragraph Num="1"><ParagraphNum/><ParagraphSentence><Sentence>誰でも入れる。</Sentence></ParagraphSentence></Paragraph>
+<Paragraph Num="1"><ParagraphNum/>
+<ParagraphSentence><Sentence>誰でも入れる。</Sentence></ParagraphSentence></Paragraph>
 <Paragraph Num="2"><ParagraphNum>２</ParagraphNum>
 <ParagraphSentence><Sentence>前項は、次の者に適用しない。</Sentence></ParagraphSentence>
 <Item Num="1"><ItemTitle>一</ItemTitle>

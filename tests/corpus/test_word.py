@@ -115,7 +115,8 @@ def test_merged_cells_and_nested_lists(statements):
 def test_articles_that_word_numbers(read):
     file = docx.Document()
     levels = "".join(
-        f'<w:lvl w:ilvl="{i}"><w:start w:val="{i + 1}"/><w:numFmt w:val="decimal"/><w:lvlText w:val="{text}"/></w:lvl>'
+        f'<w:lvl w:ilvl="{i}"><w:start w:val="{i + 1}"/><w:numFmt w:val="decimal"/>'
+        f'<w:lvlText w:val="{text}"/></w:lvl>'
         for i, text in enumerate(["第%1条", "%2"])
     )
     numbering = file.part.numbering_part.element

@@ -17,6 +17,8 @@ from fv.corpus.statutes import with_provisions
 
 _NOTES_WITHIN = 50  # blocks after a table or a list, in which its notes are looked for
 
+_STATED = ("た。", "る。")  # how most paragraphs end, and no question
+
 
 def build_document(blocks: Sequence[Block], id: str, title: str = "", *, default_title: str = "") -> Document:
     """Without a title of its own, a document takes a top-level heading that covers all of it."""
@@ -117,7 +119,8 @@ class _Builder:
         if paragraph.marker and self._is_answered(i):
             self._above = found  # it is shown as the lead of its answer
             return
-        if question := self._question(i):
+        is_after_statement = self._above and self._above[-1].text[-2:] in _STATED and not paragraph.marker
+        if not is_after_statement and (question := self._question(i)):
             found = answered(question[0], question[1], found, is_marked=question[2] or bool(paragraph.marker))
         elif len(found) > 1 and "か" in paragraph.lines[0].text:
             found = with_answers(found)

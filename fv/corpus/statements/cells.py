@@ -63,7 +63,7 @@ def _header(text: str) -> _Header:
             name[len(marker.text) :] if marker.kind in ("bracketed", "dotted", "circled", "bullet") else name
         )
     name = re.sub(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])", "", name.strip())  # 氏　名
-    return _Header(written, name, unit, tuple(map(note_key, _NOTE_SIGN.findall(written))))
+    return _Header(written, name, unit, tuple(map(note_key, _NOTE_SIGN.findall(written, 1))))
 
 
 class TableReader:

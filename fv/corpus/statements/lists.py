@@ -93,18 +93,24 @@ def list_statements(items: Sequence[ListItem], top: LeadIn, heading: str) -> Ite
             own = _item(found, leads[parent])
         if children[i]:
             leads[i] = _parent(found, leads[parent])
-            values.update(k for k in children[i] if _is_value(items[i], found, texts[k], len(children[i])))
+            values.update(
+                k
+                for k in children[i]
+                if _is_value(
+                    items[i], found, texts[k], len(children[i]) == 1 and not items[k].marker.strip("・- ")
+                )
+            )
         if not values.intersection(children[i]):  # else it is shown as their lead
             yield own
 
 
-def _is_value(parent: ListItem, label: list[Sentence], child: list[Sentence], siblings: int) -> bool:
+def _is_value(parent: ListItem, label: list[Sentence], child: list[Sentence], is_sole: bool) -> bool:
     name, value = label[0].statement.rstrip(":："), child[0].statement
     if len(label) > 1 or LABELLED.match(value):
         return False
     if parent.is_term or phrasing.is_question(name):
         return True
-    is_sole = siblings == 1 and not value.endswith(FULL_STOPS) and phrasing.is_noun(value)
+    is_sole = is_sole and not value.endswith(FULL_STOPS) and phrasing.is_noun(value)
     return phrasing.is_label(name) and (is_sole or _AMOUNT.fullmatch(value) is not None)
 
 
