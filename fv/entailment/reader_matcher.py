@@ -36,6 +36,10 @@ def match_by_reading(alignment: Alignment, reader: PairReader) -> Iterator[Findi
     ]
     shift = window[0] - len(label)
     in_text = [Mark((start + shift, end + shift), wrong) for (start, end), wrong, _ in reading.text_marks]
+    yield from marked_terms(alignment, marks, in_text)
+
+
+def marked_terms(alignment: Alignment, marks: Sequence[Mark], in_text: Sequence[Mark]) -> Iterator[Finding]:
     wrong, likelihood = _likeliest(alignment.claim, [(mark.span, mark.wrong) for mark in marks])
     instead, fit = _likeliest(alignment.text, [(mark.span, mark.wrong) for mark in in_text])
     for span in wrong:
@@ -107,7 +111,7 @@ def _likeliest(analysis: Analysis, marks: Sequence[tuple[Span, float]]) -> tuple
     best = max(scores.values(), default=0.0)
     runs: list[list[Span]] = [[]]
     for span, score in scores.items():
-        if score >= _RUNNER_UP * best:
+        if score and score >= _RUNNER_UP * best:
             runs[-1].append(span)
         elif runs[-1]:
             runs.append([])
