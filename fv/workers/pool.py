@@ -25,11 +25,12 @@ _LARGEST_BATCH, _SMALLEST_BATCH = 16, 4
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def in_threads(work: Work[T, R], items: Sequence[T]) -> list[R]:
-    batches = list(_batches(items, settings.cores()))
+def in_threads(work: Work[T, R], items: Sequence[T], at_once: int = 0) -> list[R]:
+    """`at_once` is for work that waits on a server: so many items are under way, each by itself."""
+    batches = [[item] for item in items] if at_once else list(_batches(items, settings.cores()))
     if len(batches) < 2:
         return list(chain(*map(work, batches)))
-    pool = ThreadPoolExecutor(settings.cores())
+    pool = ThreadPoolExecutor(at_once or settings.cores())
     with _one_blas_thread():
         try:
             return list(chain(*pool.map(work, batches)))
