@@ -17,7 +17,8 @@ _OUTPUT = re.compile(
       (?=.*?"(?:confidence|score)":\s*[\d.])                                  # results as JSON
     | \{{"format":\ \d+,\ "task":[^\n]*"signature":                            # OUT.signature
     | (?:\S+\ [YNFRBCI]\ [01]\.\d{{6}}\s*){{1,20}}+(?:\Z|\S+\ [YNFRBCI]\ [01]\.)  # a RITE run
-    | [○×?]\ (?:{_VERDICT}\ \ confidence|(?:支持|矛盾|不明)\ \ 確信度)\ [01]\.    # what the terminal showed
+    | [○×?]\ (?:{_VERDICT}|支持|矛盾|不明)(?:\ \([a-z\ ]+\)|（\w+）)?             # what the terminal showed
+      \ \ (?:(?:confidence|確信度)\ [01]\.|the\ evidence\ points|根拠が割れ)
     )""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )

@@ -5,9 +5,8 @@ from typing import TextIO
 
 from fv.exams import wording as words
 from fv.exams.vetting import Marked
-from fv.render.marks import mark_claim, mark_evidence
 from fv.render.report import page_environment
-from fv.render.wording import VERDICT_SIGNS, Localized, Wording
+from fv.render.wording import Localized, Wording
 
 _LABELS = {
     "answer": Localized("answer", "解答"),
@@ -30,8 +29,5 @@ def write_exam_report(stream: TextIO, title: str, paper: Sequence[Marked], signa
         wording=wording,
         words=words,
         labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
-        signs=VERDICT_SIGNS,
-        mark_claim=mark_claim,
-        mark_evidence=mark_evidence,
     )
     stream.writelines(page)

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from fv.exams import wording as words
 from fv.exams.vetting import Marked
-from fv.render.marks import mark_claim, mark_evidence
+from fv.render.marks import mark_correction, mark_result
 from fv.render.safe import printable
-from fv.render.terminal import VERDICT_STYLES, styled
-from fv.render.wording import VERDICT_SIGNS, Wording
+from fv.render.terminal import evidence_text, styled, verdict_text
+from fv.render.wording import Wording
 
 
 def answer_text(marked: Marked, wording: Wording) -> Text:
@@ -33,14 +33,13 @@ def answer_text(marked: Marked, wording: Wording) -> Text:
 
 def _checked(one: words.Checked, wording: Wording) -> Iterator[Text]:
     result, evidence = one.result, one.evidence
-    sign = f"{VERDICT_SIGNS[result.verdict]} {wording.verdict(result.verdict)}"
-    finding = (one.date, "bold") if one.date else (sign, VERDICT_STYLES[result.verdict])
-    claim = styled(mark_claim(result.claim, None if one.date else evidence))
+    finding = (one.date, "bold") if one.date else verdict_text(result, wording)
+    claim = printable(result.claim) if one.date else styled(mark_result(result))
     yield Text.assemble(f"  {printable(one.label)} ", finding, "  ", claim)
     if one.reason:
         yield Text(f"      - {printable(one.reason)}")
+    if result.correction and not one.date:
+        yield Text(f"      {wording.correction_label()}") + styled(mark_correction(result))
     if evidence:
         before, citation = printable(one.before), printable(wording.citation(evidence))
-        yield Text.assemble(
-            "      ", (before, "dim"), styled(mark_evidence(evidence)), "  ", (citation, "dim")
-        )
+        yield Text.assemble("      ", (before, "dim"), evidence_text(evidence), "  ", (citation, "dim"))

@@ -8,6 +8,7 @@ from fv.exams.answers import Answer
 from fv.exams.dating import Dating
 from fv.exams.paper import ExamQuestion, Obstacle, QuestionForm
 from fv.exams.vetting import Flaw, Marked, holding
+from fv.render.endings import with_endings
 from fv.render.wording import Localized, Wording
 from fv.result import Evidence, Result, Verdict
 
@@ -58,13 +59,13 @@ class Checked(NamedTuple):
 
 def checked(answer: Answer, wording: Wording) -> list[Checked]:
     """What was checked for a question, in order, each with the one sentence that bears most on it."""
-    labels = [_label(answer.question, at) for at in range(len(answer.results))]
+    labels = [label_of(answer.question, at) for at in range(len(answer.results))]
     if answer.dates:
         return [_event(*one, wording) for one in zip(labels, answer.results, answer.dates, strict=True)]
-    return [_statement(*one, wording) for one in zip(labels, answer.results, strict=True)]
+    return [_statement(*one, wording) for one in zip(labels, map(with_endings, answer.results), strict=True)]
 
 
-def _label(question: ExamQuestion, at: int) -> str:
+def label_of(question: ExamQuestion, at: int) -> str:
     proposition = question.propositions[at]
     if question.form in (QuestionForm.TRUE_FALSE, QuestionForm.COMBINATION, QuestionForm.ORDER):
         return "" if proposition.label == proposition.claim.text else proposition.label
@@ -74,9 +75,9 @@ def _label(question: ExamQuestion, at: int) -> str:
 
 
 def _statement(label: str, result: Result, wording: Wording) -> Checked:
-    reason = result.reasons[0] if result.reasons else None
+    reason = result.reasons[0] if result.reasons and result.verdict is not Verdict.SUPPORTED else None
     cited = reason.evidence or 0 if reason else 0
-    why = wording.reason(reason) if reason and result.verdict is not Verdict.SUPPORTED else ""
+    why = wording.reason(reason) if reason else ""
     evidence = result.evidence[cited] if result.evidence else None
     # The words that the reason quotes may be the subject that the sentence leaves to an earlier one.
     quoted = reason.text if reason and evidence and reason.text not in evidence.text else ""

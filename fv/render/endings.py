@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from fv.language.text import Span, normalize
 from fv.language.words import Word, words
-from fv.result import Evidence, Link, Reason, Result
+from fv.result import Evidence, Link, Reason, Result, Status
 
 Part = TypeVar("Part", Link, Reason)
 
@@ -13,10 +13,11 @@ _INFLECTED = ("動詞", "形容詞")
 
 
 def with_endings(result: Result) -> Result:
-    """A copy to show, in which the predicates of reasons and structures have their endings: 破らなかった."""
-    texts = dict(enumerate(one.text for one in result.evidence))
+    """A copy to show, in which predicates have their endings, in words and in marks: 破らなかった."""
     reasons = (
-        _completed(reason, result.claim, "" if reason.evidence is None else texts[reason.evidence])
+        _completed(
+            reason, result.claim, None if reason.evidence is None else result.evidence[reason.evidence]
+        )
         for reason in result.reasons
     )
     evidence = (_with_predicates(one, result.claim) for one in result.evidence)
@@ -24,18 +25,35 @@ def with_endings(result: Result) -> Result:
 
 
 def _with_predicates(evidence: Evidence, claim: str) -> Evidence:
+    """A match keeps its bare stem, since the endings were not compared."""
+    links = (
+        one if one.status is Status.MATCHED else _completed(one, claim, evidence) for one in evidence.links
+    )
     structures = (
-        replace(one, predicate=_completed(one.predicate, claim, evidence.text)) for one in evidence.structures
+        replace(one, predicate=_completed(one.predicate, claim, evidence)) for one in evidence.structures
     )
-    return replace(evidence, structures=tuple(structures))
+    return replace(evidence, links=tuple(links), structures=tuple(structures))
 
 
-def _completed(part: Part, claim: str, text: str) -> Part:
-    return replace(
-        part,
-        claim=part.claim + _ending(part.claim, claim, part.claim_span),
-        text=part.text + _ending(part.text, text, part.text_span),
-    )
+def _completed(part: Part, claim: str, evidence: Evidence | None) -> Part:
+    claim_ending = _ending(part.claim, claim, part.claim_span)
+    text_ending = _source_ending(part, evidence) if evidence else ""
+    part = replace(part, claim=part.claim + claim_ending, text=part.text + text_ending)
+    if part.claim_span:
+        part = replace(part, claim_span=_widened(part.claim_span, claim_ending))
+    return replace(part, text_span=part.text_span and _widened(part.text_span, text_ending))
+
+
+def _widened(span: Span, ending: str) -> Span:
+    return span[0], span[1] + len(ending)
+
+
+def _source_ending(part: Part, evidence: Evidence) -> str:
+    """A list's item takes its predicate from the lead-in: 次の資料は貸し出しません。"""
+    if part.text_span or evidence.lead.count(part.text) != 1:
+        return _ending(part.text, evidence.text, part.text_span)
+    start = evidence.lead.index(part.text)
+    return _ending(part.text, evidence.lead, (start, start + len(part.text)))
 
 
 def _ending(stem: str, sentence: str, span: Span | None) -> str:
@@ -46,7 +64,7 @@ def _ending(stem: str, sentence: str, span: Span | None) -> str:
     morphemes = words(before + normalize(sentence[span[1] :]))
     last = next((word for word in morphemes if word.end == len(before)), None)
     after = [word for word in morphemes if word.start >= len(before)]
-    if not (last and after and before.endswith(stem)):
+    if not (last and after and before.endswith(normalize(stem))):
         return ""
     if last.pos[0] not in _INFLECTED and after[0].lemma != "為る":
         return ""

@@ -7,19 +7,22 @@ from typing import TextIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from fv.corpus.checkable import Skip
+from fv.corpus.checkable import Skip, spans_within
+from fv.render import marks
 from fv.render.endings import with_endings
-from fv.render.marks import mark_claim, mark_evidence
+from fv.render.grades import Grade, grade_of
 from fv.render.safe import printable
-from fv.render.wording import VERDICT_SIGNS, Localized, Wording
+from fv.render.wording import VERDICT_SIGNS, Localized, Wording, sign
 from fv.result import Result, Status, Verdict
 
 _GENERATOR = b'<meta name="generator" content="fv report">'
 _LABELS = {
     "hint": Localized(
-        "Select a claim to see its reasons and evidence. Clear a box to fade the claims with that verdict.",
-        "文を選ぶと理由と根拠が開きます。チェックを外すと、その判定の文は薄く表示されます。",
+        "Select a claim to see its reasons and evidence. "
+        "Clear a box to fade the claims with that verdict, and to print without their evidence.",
+        "文を選ぶと理由と根拠が開きます。チェックを外した判定の文は薄く表示され、根拠は印刷されません。",
     ),
+    "weak": Localized("A sign in brackets is a weak verdict.", "括弧つきの印は、確信度の低い判定です。"),
     "chosen": Localized("answer", "解答"),
     "unchecked": Localized("not checked", "未検証"),
     "claim": Localized("Claim", "主張"),
@@ -29,16 +32,6 @@ _LABELS = {
         "A verdict says what the sources say, and can be wrong. Read the evidence.",
         "判定は資料の記述との照合結果で、誤ることがあります。根拠を確かめてください。",
     ),
-}
-_SKIPS = {
-    Skip.HEADING: Localized("heading", "見出し"),
-    Skip.QUESTION: Localized("question", "疑問文"),
-    Skip.REQUEST: Localized("request", "依頼・指示"),
-    Skip.COURTESY: Localized("courtesy", "あいさつ"),
-    Skip.LEAD_IN: Localized("lead-in", "前置き"),
-    Skip.FRAGMENT: Localized("fragment", "語句のみ"),
-    Skip.MARKUP: Localized("markup", "本文以外"),
-    Skip.NOT_JAPANESE: Localized("not Japanese", "日本語以外"),
 }
 
 
@@ -56,11 +49,13 @@ class Entry:
     chosen: bool = False
     problem: str = ""  # why it could not be checked
     skipped: Skip | None = None
+    page: int | None = None
+    line: int | None = None
 
 
 def page_environment() -> Environment:
     """The templates, in which users' text stays text."""
-    return Environment(
+    environment = Environment(
         loader=PackageLoader("fv.render"),
         autoescape=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
@@ -68,6 +63,8 @@ def page_environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(marks=marks, with_endings=with_endings, grade_of=grade_of, Grade=Grade)
+    return environment
 
 
 def write_report(
@@ -84,15 +81,22 @@ def write_report(
             signature=signature,
             wording=wording,
             labels={name: wording.say(phrase) for name, phrase in _LABELS.items()},
-            skips={skip: wording.say(phrase) for skip, phrase in _SKIPS.items()},
             signs=VERDICT_SIGNS,
             statuses=list(Status),
-            with_endings=with_endings,
-            mark_claim=mark_claim,
-            mark_evidence=mark_evidence,
+            sign=sign,
+            mark_written=_mark_written,
         )
     )
     stream.writelines(page)
+
+
+def _mark_written(text: str, result: Result) -> list[marks.Piece]:
+    """The document's own sentence, with the faults of the claim that was made from it."""
+    faults = marks.faults(result)
+    return marks.cut(
+        text,
+        ((place, status) for span, status in faults for place in spans_within(text, result.claim, [span])),
+    )
 
 
 def is_report(path: Path) -> bool:

@@ -6,30 +6,34 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from fv.render.endings import with_endings
-from fv.render.marks import Piece, mark_claim, mark_evidence
+from fv.render.grades import Grade, grade_of
+from fv.render.marks import Piece, mark_correction, mark_evidence, mark_lead, mark_result
 from fv.render.safe import printable
-from fv.render.wording import VERDICT_SIGNS, Wording
+from fv.render.wording import Wording
 from fv.result import Evidence, Result, Status, Verdict
 
-VERDICT_STYLES = {
-    Verdict.SUPPORTED: "bold green",
-    Verdict.CONTRADICTED: "bold red",
-    Verdict.UNKNOWN: "bold yellow",
+_COLOURS = {Verdict.SUPPORTED: "green", Verdict.CONTRADICTED: "red", Verdict.UNKNOWN: "yellow"}
+STATUS_STYLES = {
+    Status.MATCHED: "green",
+    Status.CONFLICTING: "bold underline red",
+    Status.MISSING: "italic underline yellow",
 }
-STATUS_STYLES = {Status.MATCHED: "green", Status.CONFLICTING: "bold underline red", Status.MISSING: "yellow"}
 
 EVIDENCE_SHOWN = 3
 
 
-def styled(pieces: Iterable[Piece]) -> Text:
-    return Text.assemble(*((text, STATUS_STYLES[status] if status else "") for text, status in pieces))
+def styled(pieces: Iterable[Piece], unmarked: str = "") -> Text:
+    return Text.assemble(*((text, STATUS_STYLES[status] if status else unmarked) for text, status in pieces))
 
 
-def headline(result: Result, wording: Wording) -> Text:
-    verdict = f"{VERDICT_SIGNS[result.verdict]} {wording.verdict(result.verdict)}"
-    return Text.assemble(
-        (verdict, VERDICT_STYLES[result.verdict]), "  ", wording.confidence(result.confidence)
-    )
+def verdict_text(result: Result, wording: Wording) -> Text:
+    colour = _COLOURS[result.verdict]
+    style = colour if grade_of(result) is Grade.WEAK else f"bold {colour}"
+    return Text.assemble((wording.headline(result), style))
+
+
+def evidence_text(evidence: Evidence) -> Text:
+    return styled(mark_lead(evidence), "dim") + styled(mark_evidence(evidence))
 
 
 def shown_evidence(result: Result) -> list[tuple[int, Evidence]]:
@@ -42,14 +46,19 @@ def result_text(result: Result, wording: Wording, note: str = "") -> Text:
     """`note` follows the verdict: where the claim stands in its document, say."""
     result = with_endings(result)
     best = result.evidence[0] if result.evidence else None
-    lines = [headline(result, wording), Text("  ") + styled(mark_claim(result.claim, best))]
+    lines = [
+        Text.assemble(verdict_text(result, wording), "  ", wording.sureness(result)),
+        Text("  ") + styled(mark_result(result)),
+    ]
     if note:
         lines[0].append(f"  {printable(note)}", "dim")
     for reason in result.reasons:
         cited = "" if reason.evidence is None else f" [{reason.evidence + 1}]"
         lines.append(Text(f"  - {printable(wording.reason(reason))}{cited}"))
+    if result.correction:
+        lines.append(Text(f"  {wording.correction_label()}") + styled(mark_correction(result)))
     for number, evidence in shown_evidence(result):
-        lines.append(Text(f"  [{number}] ") + styled(mark_evidence(evidence)))
+        lines.append(Text(f"  [{number}] ") + evidence_text(evidence))
         if citation := wording.citation(evidence):
             lines.append(Text(f"      {printable(citation)}", "dim"))
         if evidence is best:

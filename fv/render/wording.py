@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from fv.corpus.document import HEADING_SEPARATOR
 from fv.errors import InputError
-from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Status, Verdict
+from fv.render.grades import Grade, grade_of
+from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
 from fv.settings import setting
 
 
@@ -27,6 +28,17 @@ _VERDICTS = {
     Verdict.SUPPORTED: Localized("supported", "支持"),
     Verdict.CONTRADICTED: Localized("contradicted", "矛盾"),
     Verdict.UNKNOWN: Localized("unknown", "不明"),
+}
+_GRADES = {
+    Grade.PLAIN: Localized("{}", "{}"),
+    Grade.WEAK: Localized("{} (weak)", "{}（確信度低）"),
+    Grade.PARTIAL: Localized("{} (partly supported)", "{}（一部は支持）"),
+    Grade.UNDECIDED: Localized("{}", "{}"),
+}
+# Where there is room for one word only
+_BRIEF_GRADES = {
+    Grade.PARTIAL: Localized("partly supported", "一部支持"),
+    Grade.UNDECIDED: Localized("undecided", "判断保留"),
 }
 _STATUSES = {
     Status.MATCHED: Localized("matched", "一致"),
@@ -50,10 +62,7 @@ _REASONS = {
     ReasonKind.MATCH: Localized(
         "the source has the claim's predicates and arguments", "主張の述語と項が資料にあります"
     ),
-    ReasonKind.WORDING: Localized(
-        "the source has the claim's words, in another structure",
-        "構文は異なりますが、主張の語が資料にあります",
-    ),
+    ReasonKind.WORDING: Localized("the source bears out the claim", "主張の内容が資料から読み取れます"),
     ReasonKind.NAME: Localized("the names differ", "名前が異なります"),
     ReasonKind.TERM: Localized("the source says otherwise here", "資料の記述と異なります"),
     ReasonKind.DATE: Localized("the dates differ", "年代が異なります"),
@@ -67,11 +76,15 @@ _REASONS = {
     ReasonKind.MISSING: Localized(
         "a part of the claim has no counterpart in the source", "主張の一部が資料に見当たりません"
     ),
-    ReasonKind.UNSTATED: Localized("the source does not state this", "資料はそこまで述べていません"),
-    ReasonKind.UNDECIDED: Localized("the evidence points both ways", "根拠は支持とも矛盾とも読めます"),
+    ReasonKind.UNSTATED: Localized(
+        "the passage is related, but does not say this", "関連する記述はありますが、そうとは述べていません"
+    ),
+    ReasonKind.UNDECIDED: Localized(
+        "this can be read as for the claim or against it", "この記述は支持とも矛盾とも読めます"
+    ),
     ReasonKind.READER: Localized(
-        "the neural reader alone decided this; no rule explains it",
-        "ニューラルモデルだけによる判断で、規則による裏づけはありません",
+        "judged from the passage as a whole; no one word decides it",
+        "記述全体からの判断で、決め手の語は特定できません",
     ),
     ReasonKind.DISAGREEMENT: Localized("the sources disagree", "資料の間で記述が食い違っています"),
     ReasonKind.NO_EVIDENCE: Localized("nothing found speaks of this", "関連する記述が見つかりません"),
@@ -79,7 +92,31 @@ _REASONS = {
 _CONTRAST = Localized(
     "the claim says {claim}, the source says {text}", "主張は「{claim}」、資料は「{text}」です"
 )
-_ABSENT = Localized("{claim} has no counterpart in the source", "「{claim}」に当たる記述が資料にありません")
+# For a reason that names a part of the claim. It speaks of one passage: another may have the words.
+_OF_A_PART = {
+    ReasonKind.MATCH: Localized("the source states 「{}」", "「{}」は資料に述べられています"),
+    ReasonKind.WORDING: Localized("the source bears out 「{}」", "「{}」は資料から読み取れます"),
+    ReasonKind.MISSING: Localized(
+        "the passage has nothing for 「{}」", "「{}」に当たる記述がこの箇所にありません"
+    ),
+    ReasonKind.UNSTATED: Localized(
+        "the passage does not bear out 「{}」", "「{}」はこの箇所からは裏づけられません"
+    ),
+    ReasonKind.NO_EVIDENCE: Localized("nothing found speaks of 「{}」", "「{}」に関する記述が見つかりません"),
+}
+# By the values of `Skip`, whose module takes long to import
+_SKIPS = {
+    "heading": Localized("heading", "見出し"),
+    "question": Localized("question", "疑問文"),
+    "request": Localized("request", "依頼・指示"),
+    "courtesy": Localized("courtesy", "あいさつ"),
+    "lead_in": Localized("lead-in", "前置き"),
+    "fragment": Localized("fragment", "語句のみ"),
+    "markup": Localized("markup", "本文以外"),
+    "not_japanese": Localized("not Japanese", "日本語以外"),
+}
+_BOTH_WAYS = Localized("the evidence points both ways", "根拠が割れています")
+_CORRECTION = Localized("corrected claim: ", "修正案：")
 _ABOUT = Localized("{reason}: {part}", "{reason}：{part}")
 _PAGE = Localized("p. {}", "{}ページ")
 _LINE = Localized("line {}", "{}行目")
@@ -102,6 +139,11 @@ def choose_language(name: str | None = None) -> Language:
     return Language.JA if current.lower().startswith("ja") else Language.EN
 
 
+def sign(verdict: Verdict, grade: Grade) -> str:
+    """For where no word says that a verdict is weak."""
+    return f"({VERDICT_SIGNS[verdict]})" if grade is Grade.WEAK else VERDICT_SIGNS[verdict]
+
+
 class Wording:
     """Plain strings with users' text in them as written: whoever shows one makes it `printable`."""
 
@@ -113,6 +155,26 @@ class Wording:
 
     def verdict(self, verdict: Verdict) -> str:
         return self.say(_VERDICTS[verdict])
+
+    def headline(self, result: Result) -> str:
+        """The verdict in full, as in "× contradicted (weak)" and "? unknown (partly supported)"."""
+        graded = self.say(_GRADES[grade_of(result)]).format(self.verdict(result.verdict))
+        return f"{VERDICT_SIGNS[result.verdict]} {graded}"
+
+    def brief(self, verdict: Verdict, grade: Grade = Grade.PLAIN) -> str:
+        """The verdict in a list, as in "(×) contradicted" and "? partly supported"."""
+        return f"{sign(verdict, grade)} {self.say(_BRIEF_GRADES.get(grade, _VERDICTS[verdict]))}"
+
+    def sureness(self, result: Result) -> str:
+        """Evidence that points both ways leaves `unknown` a low confidence, which would only puzzle."""
+        is_undecided = grade_of(result) is Grade.UNDECIDED
+        return self.say(_BOTH_WAYS) if is_undecided else self.confidence(result.confidence)
+
+    def correction_label(self) -> str:
+        return self.say(_CORRECTION)
+
+    def skip(self, skip: str) -> str:
+        return self.say(_SKIPS[skip])
 
     def status(self, status: Status) -> str:
         return self.say(_STATUSES[status])
@@ -134,8 +196,8 @@ class Wording:
 
     def reason(self, reason: Reason) -> str:
         general = self.say(_REASONS[reason.kind])
-        if reason.kind is ReasonKind.MISSING and reason.claim:
-            return self.say(_ABSENT).format(claim=reason.claim)
+        if reason.kind in _OF_A_PART and reason.claim:
+            return self.say(_OF_A_PART[reason.kind]).format(reason.claim)
         part = reason.claim or reason.text
         if reason.claim and reason.text and reason.claim != reason.text:
             contrast = self.say(_CONTRAST).format(claim=reason.claim, text=reason.text)

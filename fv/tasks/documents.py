@@ -67,6 +67,8 @@ class Manuscript:
                 paragraph=item.paragraph,
                 problem=item.problem,
                 skipped=item.skipped,
+                page=item.page,
+                line=item.line,
             )
             for item in self.items
             if not (item.skipped and item.text == self.title)

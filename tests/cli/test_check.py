@@ -30,7 +30,7 @@ def test_json(check):
 def test_words(check):
     ran = check(FALSE, "--fail-on-contradicted")
     assert ran.status == 4
-    assert ran.out.startswith("× contradicted  confidence 0.")
+    assert re.match(r"× contradicted( \(weak\))?  confidence [01]\.", ran.out)
     assert "the claim says 710年, the source says 759年" in ran.out
     assert "奈良[/b] (book.md, line 3)" in ran.out
     assert check(TRUE, "--fail-on-contradicted").status == 0
@@ -155,7 +155,7 @@ def test_failing_on_unknown(check, text, status):
 def test_a_heading_that_is_checked_has_its_verdict_in_the_report(check):
     check("--file", "-", "--report", "out.html", stdin=f"## {FALSE[:-1]}\n{TRUE}")
     page = Path("out.html").read_text(encoding="utf-8")
-    assert re.search(r'<div class="heading">\s*<details class="claim contradicted">', page)
+    assert re.search(r'<div class="heading">\s*<div class="checked"><details class="claim contradicted', page)
 
 
 def test_one_bad_claim_does_not_lose_the_others(check):

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from fv.render.grades import Grade
 from fv.result import (
     Evidence,
     Link,
@@ -40,3 +43,17 @@ def result():
     return Result(
         claim, Verdict.CONTRADICTED, 0.91, probabilities, (evidence,), (reason,), {"date": 1.5}, "full"
     )
+
+
+@pytest.fixture
+def graded(result):
+    """A result of each grade."""
+    unknown = replace(result, verdict=Verdict.UNKNOWN, evidence=(Evidence("守護を置いた。"),))
+    probabilities = dict(zip(Verdict, (0.3, 0.6, 0.1), strict=True))
+    gap = Reason(ReasonKind.MISSING, 0, "1192年", (0, 5))
+    return {
+        Grade.PLAIN: replace(result, correction="1185年に守護を設けた。"),
+        Grade.WEAK: replace(result, confidence=0.6, probabilities=probabilities),
+        Grade.PARTIAL: replace(unknown, reasons=(gap,), partly_supported=True),
+        Grade.UNDECIDED: replace(unknown, confidence=0.07, reasons=(Reason(ReasonKind.UNDECIDED, 0),)),
+    }

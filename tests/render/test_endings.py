@@ -28,3 +28,12 @@ def test_a_predicate_is_shown_as_written(sentence, stem, shown):
     predicate = result.evidence[0].structures[0].predicate
     assert (predicate.claim, predicate.text) == (shown, shown)
     assert (result.reasons[0].claim, result.reasons[0].text) == (shown, stem)
+
+
+def test_a_conflict_is_marked_with_its_ending_even_in_a_lead_in():
+    link = Link(Status.CONFLICTING, Relation.NEGATION, "貸さ", (3, 5), "貸し")
+    evidence = Evidence("辞書", links=(link,), lead="次の資料は貸します。")
+    result = with_endings(Result("辞書は貸さない。", Verdict.CONTRADICTED, 1, {}, (evidence,)))
+    assert result.evidence[0].links == (
+        Link(Status.CONFLICTING, Relation.NEGATION, "貸さない", (3, 7), "貸します"),
+    )

@@ -1,5 +1,6 @@
 import pytest
 
+from fv.corpus.checkable import Skip
 from fv.errors import InputError
 from fv.render.wording import Language, Wording, choose_language
 from fv.result import Evidence, Reason, ReasonKind, Relation, Status, Verdict
@@ -17,7 +18,12 @@ def test_reason_and_citation(result):
 @pytest.mark.parametrize("language", Language)
 def test_everything_has_words_of_its_own(language):
     wording = Wording(language)
-    for say, names in ((wording.verdict, Verdict), (wording.status, Status), (wording.relation, Relation)):
+    for say, names in (
+        (wording.verdict, Verdict),
+        (wording.status, Status),
+        (wording.relation, Relation),
+        (wording.skip, Skip),
+    ):
         assert len(set(map(say, names))) == len(names)
     assert len({wording.reason(Reason(kind)) for kind in ReasonKind}) == len(ReasonKind)
     assert all("{0}" in wording.reason(Reason(kind, claim="{0}", text="{1}")) for kind in ReasonKind)
