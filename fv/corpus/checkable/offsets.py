@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import accumulate
 
 from fv.corpus.checkable.claims import Checkable
 from fv.corpus.checkable.speech_acts import Skip, is_question
@@ -21,16 +22,28 @@ _REACH = 2_000  # characters of markup that may stand between two letters of a s
 
 def located(found: Sequence[Checkable], text: str) -> list[tuple[Checkable, Span]]:
     """Each sentence of `text` with its span, and between them any Japanese that was not read as one."""
-    starts = [0, *(end.end() for end in _LINE_END.finditer(text))]
+    starts = [0, *(end.end() for end in _LINE_END.finditer(text)), len(text)]
+    lines = [one.sentence.line and min(one.sentence.line, len(starts) - 1) for one in found]
+    # A heading has no line, but stands no later than the sentence after it.
+    last_lines = list(accumulate(reversed(lines), lambda later, line: line or later))[::-1]
     placed: list[tuple[Checkable, Span]] = []
     cursor = covered = 0
-    for one in found:
-        start = max(cursor, starts[min(one.sentence.line or 1, len(starts)) - 1])
-        if span := _find(one.sentence.text, text, start):
-            cursor = span[1]
+    for one, line, last_line in zip(found, lines, last_lines, strict=True):
+        line_start = starts[line - 1] if line else cursor
+        start, limit = max(cursor, line_start), starts[last_line or -1]
+        ahead = _find(one.sentence.text, text, start)
+        # A heading may have used the same words already. Code that runs over lines makes the count lag.
+        tries = (
+            ahead,
+            _find(one.sentence.text, text, line_start) if not ahead or ahead[0] >= limit else None,
+        )
+        span = next((span for span in tries if span and span[0] < limit), ahead if line else None)
+        if span:
+            cursor = max(cursor, span[1])
+        elif one.skipped is Skip.HEADING:  # the reader made it up, as 第1条第1号
+            continue
         else:  # spelled otherwise than it reads, as &#x91D1; is: the rest of its line will do
-            line_end = _LINE_END.search(text, start)
-            span = start, line_end.start() if line_end else len(text)
+            span = start, start + len(text[start:limit].rstrip())
         placed += [*_unread(text, covered, span[0]), (one, span)]
         covered = max(covered, span[1])
     return [*placed, *_unread(text, covered, len(text))]
