@@ -11,7 +11,7 @@ from fv.tasks.labels import LabelSet, Task, mc_label, yes_or_no
 from fv.tasks.papers import scan_exam
 from fv.tasks.questions import ChoiceGroup, find_questions, share_stems
 from fv.tasks.rows import Row, only_good, scan_rows
-from fv.tasks.run_files import Judgement
+from fv.tasks.run_files import JudgedRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +36,13 @@ class Plan:
         support = {row.id: outcome.result.plausibility for row, outcome in pairs}
         return {name: rank for one in self.questions for name, rank in one.ranks(support).items()}
 
-    def judgements(self, outcomes: Iterable[Outcome], ranks: dict[str, int]) -> Iterator[Judgement]:
+    def judgements(self, outcomes: Iterable[Outcome], ranks: dict[str, int]) -> Iterator[JudgedRow]:
         for row, outcome in zip(self.rows, outcomes, strict=True):
             result, reverse = outcome.result, outcome.reverse
             verdict = result.verdict
             label = mc_label(verdict, reverse.verdict, self.labels) if reverse else yes_or_no(verdict)
             t1 = "" if self.searches else row.t1
-            yield Judgement(row.id, label, result, reverse, t1, row.question, ranks.get(row.id))
+            yield JudgedRow(row.id, label, result, reverse, t1, row.question, ranks.get(row.id))
 
 
 def plan_run(

@@ -25,7 +25,7 @@ _CSV_COLUMNS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Judgement:
+class JudgedRow:
     """One row of a run."""
 
     id: str
@@ -63,7 +63,7 @@ def is_calibrated(engine: str) -> bool:
 
 
 def write_run(
-    judgements: Iterable[Judgement], stream: TextIO, run_format: RunFormat, task: Task, signature: str
+    judgements: Iterable[JudgedRow], stream: TextIO, run_format: RunFormat, task: Task, signature: str
 ) -> None:
     about = {"task": task, "signature": signature}
     if run_format is RunFormat.RITE:
@@ -106,7 +106,7 @@ def _write_csv(rows: Iterable[dict[str, Any]], stream: TextIO, task: Task) -> No
     writer.writerows({name: spreadsheet_cell(str(value)) for name, value in row.items()} for row in rows)
 
 
-def _csv_row(judgement: Judgement, wording: Wording) -> dict[str, Any]:
+def _csv_row(judgement: JudgedRow, wording: Wording) -> dict[str, Any]:
     result = judgement.result
     row: dict[str, Any] = {
         "id": judgement.id,

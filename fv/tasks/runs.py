@@ -16,7 +16,7 @@ from fv.tasks.judging import chunks, judge_chunk, one_commit
 from fv.tasks.labels import RunFormat, Task
 from fv.tasks.outputs import check_output, check_report, is_device, writing
 from fv.tasks.plans import Plan
-from fv.tasks.run_files import Judgement, sidecar, sidecar_record, write_run
+from fv.tasks.run_files import JudgedRow, sidecar, sidecar_record, write_run
 from fv.validation.index import Index
 from fv.validation.validator import Validator
 
@@ -96,7 +96,7 @@ def _check_targets(
 
 
 def _save(
-    judgements: Iterable[Judgement],
+    judgements: Iterable[JudgedRow],
     path: Path,
     run_format: RunFormat,
     task: Task,
@@ -110,7 +110,7 @@ def _save(
             write_json(sidecar_record(path, task, engine, signature), stream)
 
 
-def _entries(plan: Plan, judgements: Iterable[Judgement]) -> Iterator[Entry]:
+def _entries(plan: Plan, judgements: Iterable[JudgedRow]) -> Iterator[Entry]:
     """Bad rows come first, so that the page hides nothing."""
     for bad in plan.bad_rows:
         yield Entry(f"{plan.path.name}:{bad.line}", id=bad.id, problem=bad.problem)

@@ -7,7 +7,7 @@ from fv.render.records import write_json
 from fv.result import Evidence, Result, Verdict
 from fv.tasks.evaluation import compare, evaluate, has_gold_evidence
 from fv.tasks.labels import RunFormat, Task, yes_or_no
-from fv.tasks.run_files import Judgement, sidecar, sidecar_record, write_run
+from fv.tasks.run_files import JudgedRow, sidecar, sidecar_record, write_run
 
 GOLD = [
     {"id": "-1", "label": "Y", "kind": "a", "question": "1", "evidence": ["金閣は，義満が建てた。"]},
@@ -37,7 +37,7 @@ def own_run(tmp_path):
             verdict = max(chances, key=chances.get)
             evidence = (Evidence("金閣は、義満が建てた。"), Evidence("銀閣は義政が建てた。"))
             result = Result("主張", verdict, chances[verdict], chances, evidence, engine="full")
-            judgements.append(Judgement(row["id"], yes_or_no(verdict), result))
+            judgements.append(JudgedRow(row["id"], yes_or_no(verdict), result))
         path = tmp_path / "run"
         with path.open("w", encoding="utf-8") as stream:
             write_run(reversed(judgements), stream, run_format, Task.EXAM, "engine:full")

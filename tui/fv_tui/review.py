@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _WITHDRAW = "withdraw"
 
 
-class Review:
+class FileReview:
     def __init__(self, screen: "MainScreen") -> None:
         self._screen = screen
         self._session, self._status, self._wording = screen.session, screen.status, screen.wording

@@ -18,7 +18,7 @@ from fv_tui import commands, phrases
 from fv_tui.core.cases import ClaimCase
 from fv_tui.core.session import TuiSession
 from fv_tui.indexes import Indexes
-from fv_tui.review import Review
+from fv_tui.review import FileReview
 from fv_tui.themes import DARK, LIGHT
 from fv_tui.views.flow import Flow
 from fv_tui.widgets.case_list import CaseList
@@ -51,7 +51,7 @@ class MainScreen(Screen[None]):
         self._tabs = Choices(
             [f"F{key} {wording.say(title)}" for key, title in enumerate(titles, 2)], id="tabs"
         )
-        self._indexes, self._review = Indexes(self), Review(self)
+        self._indexes, self._review = Indexes(self), FileReview(self)
 
     @property
     def pane(self) -> Pane:

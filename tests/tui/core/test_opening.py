@@ -5,7 +5,7 @@ import pytest
 from fv import settings
 from fv.errors import InputError
 from fv.tasks.labels import RunFormat, Task
-from fv.tasks.run_files import Judgement, write_run
+from fv.tasks.run_files import JudgedRow, write_run
 from fv_tui.core.opening import open_file, open_text
 
 EXAMPLES = settings.example_dir()
@@ -20,7 +20,7 @@ def gold(tmp_path, result):
 
 def save_run(path, result, run_format, task=Task.FV):
     with path.open("w", encoding="utf-8") as stream:
-        write_run([Judgement("1", "N", result)], stream, run_format, task, "signature")
+        write_run([JudgedRow("1", "N", result)], stream, run_format, task, "signature")
     return path
 
 
