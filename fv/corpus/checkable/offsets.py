@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import accumulate
 
 from fv.corpus.checkable.claims import Checkable
 from fv.corpus.checkable.speech_acts import Skip, is_question
@@ -23,9 +22,11 @@ _REACH = 2_000  # characters of markup that may stand between two letters of a s
 def located(found: Sequence[Checkable], text: str) -> list[tuple[Checkable, Span]]:
     """Each sentence of `text` with its span, and between them any Japanese that was not read as one."""
     starts = [0, *(end.end() for end in _LINE_END.finditer(text)), len(text)]
-    lines = [one.sentence.line and min(one.sentence.line, len(starts) - 1) for one in found]
+    lines = [min(one.sentence.line or 0, len(starts) - 1) for one in found]
     # A heading has no line, but stands no later than the sentence after it.
-    last_lines = list(accumulate(reversed(lines), lambda later, line: line or later))[::-1]
+    last_lines = lines.copy()
+    for i in reversed(range(len(lines) - 1)):
+        last_lines[i] = lines[i] or last_lines[i + 1]
     placed: list[tuple[Checkable, Span]] = []
     cursor = covered = 0
     for one, line, last_line in zip(found, lines, last_lines, strict=True):
