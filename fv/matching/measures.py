@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from fv.language.analysis import Analysis
 from fv.language.numeric.counters import DISCRETE
@@ -98,6 +98,12 @@ def _comparable(said: Measure, claimed: Measure) -> list[Measure]:
 
 
 def _relate(said: Measure, claimed: Measure, alignment: Alignment) -> Verdict:
+    if _is_bound(said) and _is_bound(claimed) and said.interval != claimed.interval:
+        # A limit of 14日以内 is no limit of 30日以内, though the one interval lies in the other.
+        is_apart = relate_measures(said, claimed) is Verdict.CONTRADICTED
+        return (
+            Verdict.CONTRADICTED if is_apart and not _is_threshold(said, alignment.text) else Verdict.UNKNOWN
+        )
     if _is_threshold(said, alignment.text):  # a rule covers the cases inside it, and is silent on the rest
         return Verdict.SUPPORTED if relate_measures(claimed, said) is Verdict.SUPPORTED else Verdict.UNKNOWN
     verdict = relate_measures(said, claimed) or Verdict.UNKNOWN
@@ -125,13 +131,13 @@ def _is_same_event(claimed: Measure, said: _Candidate, alignment: Alignment) -> 
     return said.affinity >= _SURELY_SAME_THING
 
 
+def _is_bound(measure: Measure) -> TypeGuard[Quantity]:
+    return isinstance(measure, Quantity) and measure.bound is not Bound.EXACT
+
+
 def _is_threshold(measure: Measure, analysis: Analysis) -> bool:
-    is_bound = (
-        isinstance(measure, Quantity)
-        and measure.bound is not Bound.EXACT
-        and measure.counter not in _COUNTING
-    )
-    return is_bound and _RESTRICTS.match(analysis.text, measure.span[1]) is not None
+    is_of_class = _is_bound(measure) and measure.counter not in _COUNTING
+    return is_of_class and _RESTRICTS.match(analysis.text, measure.span[1]) is not None
 
 
 def _is_denied(measure: Measure, analysis: Analysis) -> bool:

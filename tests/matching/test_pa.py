@@ -36,6 +36,7 @@ def test_every_sentence_supports_itself(align, matcher):
         ("寺は行基によって建てられた。", "行基が寺を建てた。", "Y", "Y"),
         ("幕府は港を開かなかった。", "幕府は港を開いた。", "C", "C"),
         ("塔の高さは50mだ。", "塔の高さは80m以上だ。", "C", "C"),
+        ("寺は759年に建てられた。", "寺は710年に建てられた。", "C", "U"),
         ("船が沈んだと勘違いした。", "船が沈んだ。", "C", "C"),
         # The paper knows no mood, no direction of inference and no antonyms in matching.
         ("幕府は港を開こうとした。", "幕府は港を開いた。", "Y", "U"),

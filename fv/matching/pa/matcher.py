@@ -78,9 +78,7 @@ def _differences(pairing: Pairing, is_refuted: bool) -> Iterator[Finding]:
     if text is None:
         return
     if is_refuted:
-        yield Finding(
-            Kind.PA_CONTRADICTS, link=_conflict(claim.predicate, text.predicate, _opposition(pairing))
-        )
+        yield Finding(Kind.PA_CONTRADICTS, link=_opposition(pairing, text))
     if not pairing.corresponds:
         return
     if pairing.differs_in_polarity:
@@ -96,10 +94,17 @@ def _differences(pairing: Pairing, is_refuted: bool) -> Iterator[Finding]:
         yield from _other_filler(differing[0], claim, text)
 
 
-def _opposition(pairing: Pairing) -> Relation:
-    if pairing.claim.predicate.measure:
-        return relation_of(pairing.claim.predicate.measure)
-    return Relation.NEGATION if pairing.differs_in_polarity else Relation.ANTONYM
+def _opposition(pairing: Pairing, text: Structure) -> Link:
+    claimed, said = pairing.claim.predicate, text.predicate
+    if pairing.differs_in_polarity:
+        return _conflict(claimed, said, Relation.NEGATION)
+    rivals = (
+        (slot.wanted.term, slot.said.term) for slot in pairing.slots if slot.said and not slot.is_filled
+    )
+    for one, other in ((claimed, said), *rivals) if pairing.relation is not Relation.ANTONYM else ():
+        if one.measure:
+            return _conflict(one, other, relation_of(one.measure))
+    return _conflict(claimed, said, Relation.ANTONYM)
 
 
 def _roles(pairing: Pairing) -> Iterator[Finding]:

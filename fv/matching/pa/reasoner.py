@@ -6,6 +6,7 @@ is ruled out, is a contradiction.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fv.language.analysis import Analysis
@@ -50,17 +51,11 @@ class Reasoner:
         return next((text for text in self.statements if self.entails(text, claim)), None)
 
     def refutes(self, claim: Structure) -> Structure | None:
-        """The structure, if any, from which the claim's negation follows."""
-        for text, form in self._forms_with_arguments_of(claim):
-            if text.negated == form.negated:
-                if (
-                    self.relations.relate(text.predicate, form.predicate) is Relation.OTHER
-                    and not text.negated
-                ):
-                    return text
-            elif self._predicate_follows(text, form):
-                return text
-        return None
+        """The structure, if any, that has the other polarity, or a number that rules out the claim's."""
+        texts = (text for statement in self.statements for text in statement.forms)
+        return next(
+            (text for text in texts if any(self._contradicts(text, one) for one in claim.forms)), None
+        )
 
     def entails(self, text: Structure, claim: Structure, gap: Gap | None = None) -> bool:
         return any(
@@ -126,9 +121,19 @@ class Reasoner:
         """The B of AはBだ."""
         return term.predicated
 
-    def _forms_with_arguments_of(self, claim: Structure) -> Iterator[tuple[Structure, Structure]]:
-        for text in (text for statement in self.statements for text in statement.forms):
-            yield from ((text, form) for form in claim.forms if self._has_arguments(text, form, None))
+    def _contradicts(self, text: Structure, claim: Structure) -> bool:
+        if text.negated != claim.negated:
+            return self._predicate_follows(text, claim) and self._has_arguments(text, claim, None)
+        if text.negated:
+            return False
+        if self.relations.relate(text.predicate, claim.predicate) is Relation.OTHER:
+            return self._has_arguments(text, claim, None)
+        return self._predicate_follows(text, claim) and any(
+            self.relations.relate(said.term, wanted.term) is Relation.OTHER
+            and self._has_arguments(text, replace(claim, arguments=claim.besides(wanted)), None)
+            for wanted in claim.arguments
+            for said in text.arguments
+        )
 
     def _predicate_follows(self, text: Structure, claim: Structure) -> bool:
         if claim.is_nominal or text.is_nominal:
