@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from fv.exams.dating import Dating, chance_before, date_event
+from fv.exams.overlap import best_overlap
 from fv.exams.paper import Condition, ExamQuestion, Paper, QuestionForm
 from fv.result import Result, Verdict
 from fv.validation.validator import Claim, Validator
 
 _LEAST_DOUBT = 0.01  # no one verdict may rule a choice in or out for certain
-_SURE = 0.6  # below it, two answers in five would be wrong
+_SURE = 0.6  # on the papers of benchmarks/exams.py, about half of the answers below it are wrong
+_OVERLAP_WEIGHT, _USUAL_OVERLAP = 8, 0.7  # in log-odds, and the mean; both chosen on the same papers
 _CHUNK = 64  # claims between reports of progress
 
 
@@ -68,10 +70,24 @@ def answer_question(question: ExamQuestion, judged: Mapping[Claim, Result]) -> A
     """`judged` has a result for the claim of each of the question's propositions."""
     results = tuple(judged[one.claim] for one in question.propositions)
     if question.form is not QuestionForm.ORDER:
-        return Answer(question, results, chances(question.conditions, [one.plausibility for one in results]))
+        found = [likelihood(judged[one.claim], is_term=one.is_term) for one in question.propositions]
+        return Answer(question, results, chances(question.conditions, found))
     datings = list(map(date_event, results))
     weights = [sum(_weight(order, datings) for order in one.orders) for one in question.conditions]
     return Answer(question, results, _shares(weights), tuple(one[0] if one else None for one in datings))
+
+
+def likelihood(result: Result, *, is_term: bool) -> float:
+    """That a claim is true, for weighing it against its rivals.
+
+    Of rival terms in one sentence, the books mention the right one with the rest of it. That tells nothing
+    of a whole statement, whose false version has all its words nearby.
+    """
+    if not is_term:
+        return result.plausibility
+    odds = _doubted(result.plausibility) / _doubted(1 - result.plausibility)
+    odds *= math.exp(_OVERLAP_WEIGHT * (best_overlap(result) - _USUAL_OVERLAP))
+    return odds / (1 + odds)
 
 
 def chances(conditions: Sequence[Condition], plausibilities: Sequence[float]) -> tuple[float, ...]:

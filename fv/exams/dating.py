@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from fv.exams.overlap import share_of
 from fv.language.numeric.dates import Date, find_dates, spelled_out
 from fv.language.numeric.intervals import Interval
 from fv.language.numeric.timeline import YEAR
-from fv.language.rarity import rarity
 from fv.language.text import normalize
 from fv.language.words import terms
 from fv.result import Evidence, Result
@@ -38,10 +38,9 @@ def date_event(result: Result) -> tuple[Dating, ...]:
     event = normalize(result.claim)
     if stated := [date for date in find_dates(event) if _is_usable(date) and date.interval.width < YEAR]:
         return (Dating(_shown(stated[0]), stated[0].interval, 1.0, None),)
-    weights = {term: rarity(term) for term in terms(event)}
     by_year: dict[tuple[float, float], dict[int, Dating]] = defaultdict(dict)
     for position, evidence in enumerate(result.evidence):
-        for date, fit, before in _fits(evidence, weights):
+        for date, fit, before in _fits(evidence, event):
             interval = _interval(date)
             # A reign or a life says less of one event than a year does.
             vote = fit**_SHARPNESS / max(1, interval.width / YEAR) ** 0.5
@@ -73,17 +72,14 @@ def _before(first: Interval, second: Interval) -> float:
     return min(max(0.5 + gap / (first.width + second.width + 2), 0), 1)
 
 
-def _fits(evidence: Evidence, weights: dict[str, float]) -> Iterator[tuple[Date, float, str]]:
+def _fits(evidence: Evidence, event: str) -> Iterator[tuple[Date, float, str]]:
     """Each date that the sentence may give the event, with the share of the event's words that it governs."""
     heading, before = normalize(f"{evidence.title} {evidence.heading}"), normalize("".join(evidence.before))
     text = normalize(f"{evidence.lead} {evidence.text}")
     around = dict.fromkeys(terms(text), _ELSEWHERE_IN_SENTENCE) | dict.fromkeys(terms(heading), _IN_HEADING)
 
     def fit(clause: str) -> float:
-        credit = around | dict.fromkeys(terms(clause), 1.0)
-        return sum(weight * credit.get(term, 0) for term, weight in weights.items()) / (
-            sum(weights.values()) or 1
-        )
+        return share_of(event, around | dict.fromkeys(terms(clause), 1.0))
 
     dates = list(filter(_is_usable, find_dates(text, before)))
     for date, clause in _clauses(text, dates):

@@ -48,6 +48,7 @@ class Proposition(NamedTuple):
 
     claim: Claim
     label: str = ""  # of the sentence or the blank that it comes from; empty if it is one choice's own
+    is_term: bool = False  # its rivals are the same sentence with another term in it
 
 
 class Condition(NamedTuple):

@@ -77,5 +77,11 @@ def _is_by_choice(question: ExamQuestion) -> bool:
 
 def _with_claim(row: Row, question: ExamQuestion, at: int, ask: Ask | None = None) -> Row:
     true, false, _ = question.conditions[at]
-    claim = question.propositions[(*true, *false)[0]].claim
-    return replace(row, t2=claim.text, context=claim.context, ask=ask or (Ask.WRONG if false else Ask.RIGHT))
+    claim, _, is_term = question.propositions[(*true, *false)[0]]
+    return replace(
+        row,
+        t2=claim.text,
+        context=claim.context,
+        is_term=is_term,
+        ask=ask or (Ask.WRONG if false else Ask.RIGHT),
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fv.errors import InputError
+from fv.exams.answers import likelihood
 from fv.tasks.fields import BadRow
 from fv.tasks.judging import Method, Outcome, check_row
 from fv.tasks.labels import LabelSet, Task, mc_label, yes_or_no
@@ -33,7 +34,7 @@ class Plan:
         if not self.questions:
             return {}
         pairs = zip(self.rows, outcomes, strict=True)
-        support = {row.id: outcome.result.plausibility for row, outcome in pairs}
+        support = {row.id: likelihood(outcome.result, is_term=row.is_term) for row, outcome in pairs}
         return {name: rank for one in self.questions for name, rank in one.ranks(support).items()}
 
     def judgements(self, outcomes: Iterable[Outcome], ranks: dict[str, int]) -> Iterator[JudgedRow]:

@@ -55,6 +55,7 @@ class Row:
     evidence: tuple[str, ...] = ()  # the sentences that decide the claim
     attributes: Mapping[str, Any] = field(default_factory=dict)  # any other field in XML or JSONL
     line: int = 0
+    is_term: bool = False  # an exam's choice that was put into its question to make `t2`
 
 
 def read_rows(path: Path | str) -> list[Row]:

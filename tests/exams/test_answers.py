@@ -6,7 +6,7 @@ from fv.exams.answers import answer_question, chances
 from fv.exams.paper import Condition, one_each
 from fv.exams.reading import parse_paper
 from fv.exams.vetting import Flaw, mark
-from fv.result import Result, Verdict
+from fv.result import Evidence, Result, Verdict
 
 VERDICTS = {"○": Verdict.SUPPORTED, "×": Verdict.CONTRADICTED, "?": Verdict.UNKNOWN}
 
@@ -54,3 +54,14 @@ def test_answers_and_flaws_when_the_key_has_the_first(asking, signs, label, is_g
     (marked,) = mark([answered(asking, signs)], [0])
     assert (marked.answer.label, marked.answer.is_guess, marked.flaw) == (label, is_guess, flaw)
     assert marked.is_right == (label == "①")
+
+
+def test_of_terms_judged_alike_the_one_that_the_books_mention_wins():
+    (question,) = parse_paper("問1 『立正安国論』を著した僧は誰か。\n① 一遍 ② 日蓮").questions
+    evidence = (Evidence("日蓮は『立正安国論』を幕府に提出した。"),)
+    judged = {
+        one.claim: Result(one.claim.text, Verdict.UNKNOWN, 0.4, dict.fromkeys(Verdict, 1 / 3), evidence)
+        for one in question.propositions
+    }
+    answer = answer_question(question, judged)
+    assert (answer.label, answer.is_guess) == ("②", True)

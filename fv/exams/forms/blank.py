@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fv.exams import instructions
 from fv.exams.clauses import OTHER_BLANK, SLOTS, filled
 from fv.exams.forms.matching import split_alike
+from fv.exams.forms.statement import is_sentence
 from fv.exams.labels import LABEL, by_label, name_of, narrow, references
 from fv.exams.paper import (
     Condition,
@@ -34,6 +35,7 @@ def interpret(question: ExamQuestion, stem: Stem) -> Interpretation | None:
     if not rows or len(names) > len(SLOTS):
         raise UnreadableQuestionError(Obstacle.UNKNOWN_FORM)
     passage = _with_slots(question, stem, names)
+    of_terms = not any(is_sentence(part) for row in rows for part in row)
     positions: dict[Proposition, int] = {}
     conditions = []
     for row in rows:
@@ -42,7 +44,8 @@ def interpret(question: ExamQuestion, stem: Stem) -> Interpretation | None:
         for name, text in zip(names, statements, strict=True):
             labels.setdefault(text, []).append(name)
         own = (
-            Proposition(Claim(text), "・".join(blanks) * (len(names) > 1)) for text, blanks in labels.items()
+            Proposition(Claim(text), "・".join(blanks) * (len(names) > 1), of_terms)
+            for text, blanks in labels.items()
         )
         at = tuple(positions.setdefault(one, len(positions)) for one in own)
         conditions.append(Condition(false=at) if stem.wrong else Condition(true=at))

@@ -63,6 +63,10 @@ def _descriptions(question: ExamQuestion) -> Interpretation | None:
             description, term = (other, one) if is_sentence(other) and not is_sentence(one) else (one, other)
             is_pair = not is_sentence(description) and len(description) < 2 * len(term)
             statement = _pair([one, other], "") if is_pair else described(description)(term)
-            own.append(positions.setdefault(Proposition(Claim(statement), items[name].label), len(positions)))
+            own.append(
+                positions.setdefault(
+                    Proposition(Claim(statement), items[name].label, is_term=True), len(positions)
+                )
+            )
         conditions.append(Condition(true=tuple(own)))
     return Interpretation(QuestionForm.MATCHING, tuple(positions), tuple(conditions))

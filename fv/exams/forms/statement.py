@@ -47,7 +47,7 @@ def is_sentence(text: str) -> bool:
 
 
 def one_claim_each(form: QuestionForm, claims: Iterable[Claim], stem: Stem) -> Interpretation:
-    propositions = tuple(map(Proposition, claims))
+    propositions = tuple(Proposition(claim, is_term=form is QuestionForm.TERM) for claim in claims)
     return Interpretation(form, propositions, one_each(len(propositions), wrong=stem.wrong))
 
 
