@@ -17,6 +17,14 @@ from fv.errors import InputError
 
 
 def read(path: Path) -> Iterator[Document]:
+    title, blocks = title_and_blocks(path)
+    document = build_document(blocks, path.name, title, default_title=stem(path))
+    if not document.sentences:
+        raise InputError(f"{path}: the book has no text, only pictures; run OCR on it first")
+    yield document
+
+
+def title_and_blocks(path: Path) -> tuple[str, list[Block]]:
     blocks: list[Block] = []
     page = None
     with parsing(path), zipfile.ZipFile(read_zip(path)) as book:
@@ -30,10 +38,7 @@ def read(path: Path) -> Iterator[Document]:
             blocks += reader.blocks
             page = reader.page
     title = package.findtext("metadata//title", "").removeprefix("Unknown Title")  # LibreOffice's stand-in
-    document = build_document(blocks, path.name, title, default_title=stem(path))
-    if not document.sentences:
-        raise InputError(f"{path}: the book has no text, only pictures; run OCR on it first")
-    yield document
+    return title, blocks
 
 
 def _spine(package: Element, folder: str) -> list[str]:

@@ -44,6 +44,10 @@ _DIVISION = re.compile("第.+[編部章節款条]")
 
 
 def read(path: Path) -> Iterator[Document]:
+    yield build_document(file_blocks(path), path.name, default_title=stem(path))
+
+
+def file_blocks(path: Path) -> list[Block]:
     with parsing(path):
         file = docx.Document(read_zip(path))
         parts = {
@@ -58,7 +62,7 @@ def read(path: Path) -> Iterator[Document]:
         for name in ("footnotes", "endnotes"):
             if name in xml:
                 reader.add_notes(xml[name])
-    yield build_document(reader.blocks, path.name, default_title=stem(path))
+    return reader.blocks
 
 
 class _WordReader:
