@@ -13,8 +13,8 @@ def _run(first: str, count: int) -> str:
     return "".join(chr(ord(first) + step) for step in range(count))
 
 
-_WIDE = _run("！", 94) + "\u3000\t\xa0ｱｲｳｴｵｶｷｸｹｺ｡､･〜" + _run("➀", 10) + _run("❶", 10)
-_NARROW = _run("!", 94) + "   アイウエオカキクケコ。、・~" + _run("①", 10) * 2
+_WIDE = _run("！", 94) + "\u3000\t\xa0ｱｲｳｴｵｶｷｸｹｺ｡､･〜⁽⁾⁰¹²³⁴⁵⁶⁷⁸⁹" + _run("➀", 10) + _run("❶", 10)
+_NARROW = _run("!", 94) + "   アイウエオカキクケコ。、・~()0123456789" + _run("①", 10) * 2
 _NARROWING = str.maketrans(_WIDE, _NARROW)
 
 ENCLOSED = "⓪①-⑳⑴-⒇ⓐ-ⓩⒶ-Ⓩ⒜-⒵㋐-㋾"  # these need no space or bracket to be labels

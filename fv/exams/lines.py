@@ -6,12 +6,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from fv.corpus import Document, files, read_documents
+from fv.corpus import Document, files, read_documents, tables
+from fv.corpus.blocks import Block, Heading, ListItem, Table
 from fv.corpus.document import HEADING_SEPARATOR
 from fv.errors import InputError
 
 MAX_PAPER = 500_000  # characters; an entrance exam has about 20,000
 
+_HTML = (".html", ".htm", ".xhtml")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\u2060\ufeff]")
 # ## 問1, > 引用, - ① 行基, **誤っている**, |---|---|, 1\.
 _MARKDOWN = re.compile(
@@ -27,23 +29,21 @@ class Typed(NamedTuple):
 
 
 def read_lines(path: Path) -> Typed:
-    """Text is read as it is: the corpus readers would join its lines, and drop Markdown's list numbers."""
-    if files.suffix(path) in (".txt", ".text"):
+    """From as near the file as can be: the corpus's statements join lines and take tables apart."""
+    suffix = files.suffix(path)
+    if suffix in (".txt", ".text"):
         return from_text(files.read_text(path), path)
-    if files.suffix(path) in (".md", ".markdown"):
+    if suffix in (".md", ".markdown"):
         return from_text(_MARKDOWN.sub("", files.read_text(path)).replace("|", "　"), path)
-    lines: list[str] = []
     warnings: list[str] = []
-    size = 0
-    for document in read_documents(path):
-        _check_size(size := size + sum(len(sentence.text) for sentence in document.sentences), path)
-        lines += _paragraphs(document)
-        warnings += document.warnings
-    if files.suffix(path) == ".pdf":
-        from fv.exams.pdf import printed_lines
-
-        lines = printed_lines(path)
-    return Typed(lines, _underlined(path), tuple(warnings))
+    if suffix in tables.SUFFIXES:
+        sheets = tables.read_sheets(path, {}, left_out=warnings.append)
+        text = "\n".join("　".join(cells) for sheet in sheets for _, cells in sheet.rows)
+    elif (blocks := _blocks(path)) is not None:
+        text = "\n".join(line for block in blocks for line in _block_lines(block))
+    else:
+        text = _document_text(path, warnings)
+    return from_text(text, path)._replace(underlined=_underlined(path), warnings=tuple(warnings))
 
 
 def from_text(text: str, source: Path | str) -> Typed:
@@ -56,6 +56,50 @@ def from_text(text: str, source: Path | str) -> Typed:
 def _check_size(size: int, source: Path | str) -> None:
     if size > MAX_PAPER:
         raise InputError(f"{source}: longer than the limit of {MAX_PAPER:,} characters; split it")
+
+
+def _blocks(path: Path) -> list[Block] | None:
+    """A format's library is imported only when such a file is read."""
+    if files.suffix(path) in _HTML:
+        from fv.corpus.html import HtmlReader
+
+        with files.parsing(path):
+            return HtmlReader(files.read_text(path), None).blocks
+    if files.suffix(path) == ".docx":
+        from fv.corpus import word
+
+        return word.file_blocks(path)
+    if files.suffix(path) == ".epub":
+        from fv.corpus import epub
+
+        return epub.title_and_blocks(path)[1]
+    return None
+
+
+def _block_lines(block: Block) -> list[str]:
+    if isinstance(block, Heading):
+        return ["", block.line.text]
+    if isinstance(block, Table):
+        # A merged cell stands at each place that it covers.
+        rows = ("　".join(cell.text for cell in dict.fromkeys(row.cells)) for row in block.rows)
+        return [block.caption.text, *rows]
+    number = f"{block.number}. " if isinstance(block, ListItem) and block.number else ""
+    first, *rest = [line.text for line in block.lines] or [""]
+    return [f"{block.marker or number}{first}", *rest]
+
+
+def _document_text(path: Path, warnings: list[str]) -> str:
+    lines: list[str] = []
+    size = 0
+    for document in read_documents(path):
+        _check_size(size := size + sum(len(sentence.text) for sentence in document.sentences), path)
+        lines += _paragraphs(document)
+        warnings += document.warnings
+    if files.suffix(path) == ".pdf":
+        from fv.exams.pdf import printed_lines
+
+        lines = printed_lines(path)
+    return "\n".join(lines)
 
 
 def _paragraphs(document: Document) -> Iterator[str]:
@@ -74,7 +118,7 @@ def _paragraphs(document: Document) -> Iterator[str]:
 
 
 def _underlined(path: Path) -> tuple[str, ...]:
-    if files.suffix(path) in (".html", ".htm", ".xhtml"):
+    if files.suffix(path) in _HTML:
         return tuple(words for _, words in _UNDERLINE.findall(files.read_text(path)))
     if files.suffix(path) != ".docx":
         return ()

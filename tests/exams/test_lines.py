@@ -1,4 +1,5 @@
 import html
+import json
 
 import docx
 import openpyxl
@@ -41,6 +42,7 @@ WRITERS = {
         "".join(f"<p>{html.escape(one)}</p>\n" for one in LINES), "utf-8"
     ),
     "breaks.html": lambda path: path.write_text("<br>\n".join(map(html.escape, LINES)), "utf-8"),
+    "paper.jsonl": lambda path: path.write_text(json.dumps({"text": TEXT})),
     "paper.docx": write_word,
     "paper.xlsx": write_workbook,
 }
@@ -76,15 +78,15 @@ def test_word_with_underlines_and_choices_in_a_table(tmp_path):
     assert question.propositions[0].claim.text == "空海は、唐で学んだ僧である。"
 
 
-def test_word_with_automatic_numbers(tmp_path):
+@pytest.mark.parametrize(("style", "labels"), [("List Number", "123"), ("List Bullet", "①②③")])
+def test_word_with_automatic_numbers(tmp_path, style, labels):
     file = docx.Document()
-    for number in "12":
-        file.add_paragraph(f"問{number}　真言宗を開いた僧を，次の①～③から選べ。")
-        for text in ("空海", "行基", "法然"):
-            file.add_paragraph(text, style="List Number")
+    file.add_paragraph("問1　真言宗を開いた僧を，次の①～③から選べ。")
+    for text in ("空海", "行基", "法然"):
+        file.add_paragraph(text, style=style)
     file.save(tmp_path / "paper.docx")
-    questions = read_paper(tmp_path / "paper.docx").questions
-    assert [one.choices for one in questions] == [(("①", "空海"), ("②", "行基"), ("③", "法然"))] * 2
+    (question,) = read_paper(tmp_path / "paper.docx").questions
+    assert question.choices == tuple(zip(labels, ("空海", "行基", "法然"), strict=True))
 
 
 def test_a_table_of_true_and_false(tmp_path):
