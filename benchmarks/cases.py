@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from sklearn.metrics import f1_score
 from tables import print_table
 
 from fv import Engine, Index, Result, Validator, Verdict
 from fv.corpus.files import read_jsonl
+from fv.tasks.metrics import macro_f1
 
 ACCEPTED = {
     "Y": {Verdict.SUPPORTED},
@@ -70,7 +70,7 @@ def main() -> None:
     supported = [result.verdict is Verdict.SUPPORTED for _, result in documents]
     of_false = [said for truth, said in zip(truths, supported, strict=True) if not truth]
     print(
-        f"documents: Y/N macro-F1 {f1_score(truths, supported, average='macro'):.3f}; "
+        f"documents: Y/N macro-F1 {macro_f1(truths, supported):.3f}; "
         f"{sum(of_false)} of {len(of_false)} false claims supported ({sum(of_false) / len(of_false):.1%})\n"
     )
     print_wrong([one for one, truth, said in zip(documents, truths, supported, strict=True) if truth != said])

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from fv.corpus.blocks import Block, Heading, ListItem, Note, Paragraph, text_of
-from fv.corpus.markers import Marker, find_marker, marker_kind
+from fv.corpus.markers import TypedMarker, find_marker, marker_kind
+from fv.corpus.outline import ARTICLE
 from fv.corpus.phrasing import is_label, is_norm, points_ahead
 from fv.corpus.wrapping import FULL_STOPS
 
@@ -22,8 +23,11 @@ def with_items(blocks: Sequence[Block]) -> list[Block]:
     styles: list[tuple[str, int]] = []  # the marker and indent of each open level, outermost first
     counted = 0  # the last of the numbers that stand bare before a text
     is_led = False  # whether the last block is an item that only its lead-in shows to be one
+    in_article = False
     for block in blocks:
         was_led, is_led = is_led, False
+        if isinstance(block, Heading) and block.line.text:
+            in_article = ARTICLE.match(block.line.text) is not None
         if not isinstance(block, (Paragraph, ListItem)) or block.marker:
             found.append(block)
             styles = []
@@ -33,7 +37,7 @@ def with_items(blocks: Sequence[Block]) -> list[Block]:
             found.append(block)
             styles = []
             continue
-        if marker and not _is_marker(marker, counted, found):
+        if marker and not _is_marker(marker, counted, found, in_article):
             marker = None
         if marker is None:
             text = _fragment(block)
@@ -63,9 +67,9 @@ def with_items(blocks: Sequence[Block]) -> list[Block]:
     return found
 
 
-def _is_marker(marker: Marker, counted: int, before: list[Block]) -> bool:
-    if marker.kind == "bare":  # 2　前項の… counts on, and 35　億円 does not
-        return marker.number in (1, 2, counted + 1)
+def _is_marker(marker: TypedMarker, counted: int, before: list[Block], in_article: bool) -> bool:
+    if marker.kind == "bare":  # 2　前項の… counts on; 35　億円 does not, and 1 ドル is only spaced
+        return marker.number in (1, 2, counted + 1) and (in_article or not marker.text.endswith(" "))
     if marker.kind == "answer":  # A. はい follows a question, and A. スミス does not
         last = before[-1] if before else None
         if isinstance(last, Heading):

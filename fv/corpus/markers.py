@@ -32,13 +32,13 @@ _MARKER = re.compile(
 )
 
 
-class Marker(NamedTuple):
+class TypedMarker(NamedTuple):
     text: str  # as typed, with the space after it
     kind: str  # a group's name in _MARKER
     number: int  # 0 if it is not a numeral
 
 
-def find_marker(text: str) -> Marker | None:
+def find_marker(text: str) -> TypedMarker | None:
     first = text[:1]
     # Most lines open with a kana or a kanji that no marker has, and the pattern is slow to see that.
     if "ぁ" <= first <= "ゖ" or ("一" < first <= "鿿" and first not in "二三四五六七八九十注質回答"):
@@ -47,7 +47,7 @@ def find_marker(text: str) -> Marker | None:
         return None
     kind = found.lastgroup or ""
     is_numeral = kind in ("circled", "bracketed", "dotted", "kanji", "bare")
-    return Marker(found[0], kind, integer(found[kind]) if is_numeral else 0)
+    return TypedMarker(found[0], kind, integer(found[kind]) if is_numeral else 0)
 
 
 def marker_kind(marker: str) -> str:

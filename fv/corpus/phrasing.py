@@ -37,6 +37,16 @@ _DATE = re.compile(  # 1192年, 令和5年4月1日, 2025年3月期, 10月, 2021/
     r"(?:期?末?|ごろ|頃)(?:[（(][^()（）]{1,12}[)）])?|\d{4}[/.-]\d{1,2}(?:[/.-]\d{1,2})?|\d{4}[（(].{1,8}[)）]年"
     r"|FY\d{2,4}|第\d{1,3}(?:四半)?期|[上下]半?期|[月火水木金土日]曜日?|[今昨前当来][年期]度?"
 )
+# Where in a lead-in a deed or a case belongs: 次に掲げる行為を, 次の各号のいずれかに該当するときは
+_SLOT = re.compile(
+    "(?:次|以下|下記)(?:の各号)?(?:の|に掲げる|のような)(?:いずれか(?:の|に該当する))?"
+    "(?:(?P<deed>こと|行為|事項)(?=[はを])|(?:とき|場合)(?=[はに、]))"
+)
+_EXHAUSTIVE = re.compile("限り|限る|のみ|だけ|すべて|全て|いずれも|以外|除[きく]")  # true of no item alone
+_PLAIN_VERB = re.compile("[うくぐすつぬぶむる](?<!ます)(?<!です)$")  # 入れる
+_NOT_NOUN = re.compile(
+    "(?:[うくぐすつぬぶむるたいだでにはをがもてずんばらか]|[^こ]と|[^も]の)$"
+)  # but 重さ, 持ち込み
 _TOPIC = re.compile("[^ぁ-ゖ]は|[にでとの]は")  # 楽器は
 _ASIDE = re.compile("注意?|例|参考|備考|補足|重要|警告|危険|ヒント|出典|結論|理由|禁止")  # 注意：…
 
@@ -74,10 +84,7 @@ def bare_label(label: str) -> str:
 
 def is_noun(label: str) -> bool:
     """Whether は or の may follow a label. 持ち込めない, 誤りの例 and 注意 need a colon."""
-    ends_in_kana = "ぁ" <= label[-1:] <= "ゖ" and not label.endswith(
-        ("もの", "こと", "とき", "い方", "き", "み", "り", "け", "れ")
-    )
-    return len(label) <= 2 * LONGEST_LABEL and not (ends_in_kana or _ASIDE.fullmatch(label))
+    return len(label) <= 2 * LONGEST_LABEL and not (_NOT_NOUN.search(label[-2:]) or _ASIDE.fullmatch(label))
 
 
 def attribute(label: str, value: str) -> str:
@@ -96,6 +103,18 @@ def under(lead_in: str, text: str) -> str:
     if lead_in.endswith("、"):
         return lead_in + text
     return f"{lead_in.rstrip('。．.:：')}：{text}" if lead_in else text
+
+
+def filled_in(lead_in: str, item: str) -> str:
+    """浴室で使う within 次のことは禁止です: 浴室で使うことは禁止です. Empty if it does not fit."""
+    slot = _SLOT.search(lead_in)
+    item = item.rstrip("。．")
+    if not slot or _EXHAUSTIVE.search(lead_in) or "：" in lead_in + item:
+        return ""
+    if slot["deed"] and _PLAIN_VERB.search(item):
+        item += "こと"
+    fits = item.endswith("こと") if slot["deed"] else item.endswith(("とき", "場合"))
+    return lead_in[: slot.start()] + item + lead_in[slot.end() :].rstrip(":：") if fits else ""
 
 
 def asked(question: str) -> str:

@@ -22,13 +22,13 @@ _FIELDS = {
 
 
 def read_json_lines(path: Path) -> Iterator[Document]:
-    rows = (tables.Row(line, _fields(row, f"{path}:{line}")) for line, row in read_jsonl(path))
+    rows = (tables.NamedRow(line, _fields(row, f"{path}:{line}")) for line, row in read_jsonl(path))
     return unique(path, _documents(rows))
 
 
 def read_sheets(path: Path) -> Iterator[Document]:
     """A document a row if a column is named as the text; otherwise one document of tables."""
-    records: list[tables.Row] = []
+    records: list[tables.NamedRow] = []
     blocks: list[Block] = []
     warnings: list[str] = []
     for sheet in tables.read_sheets(path, _FIELDS, left_out=warnings.append):
@@ -62,7 +62,7 @@ def unique(path: Path, documents: Iterable[tuple[int, Document]]) -> Iterator[Do
         yield document
 
 
-def _documents(rows: Iterable[tables.Row]) -> Iterator[tuple[int, Document]]:
+def _documents(rows: Iterable[tables.NamedRow]) -> Iterator[tuple[int, Document]]:
     for line, cells in rows:
         blocks = plain.text_blocks(cells["text"], line)
         yield line, build_document(blocks, cells.get("id", ""), cells.get("title", ""))

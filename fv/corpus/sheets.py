@@ -25,7 +25,7 @@ def blocks(sheet: Sheet) -> Iterator[Block]:
         after = rows[i + 1] if i + 1 < len(rows) else None
         follows_gap = bool(table) and (row.number or 0) > (table[-1].number or 0) + 1
         is_text = len(texts) == 1 or any(map(UNIT_LINE.match, texts))
-        if is_text and table and _heads_rows(texts[0], table, after, follows_gap):
+        if is_text and table and (_is_sparse(row, table) or _heads_rows(texts[0], table, after, follows_gap)):
             is_text = False
         if table and (is_text or (follows_gap and _starts_table(row, table))):
             yield _table(table)
@@ -65,6 +65,15 @@ def _is_title(text: str) -> bool:
         UNIT_LINE.match(text) or (marker and marker.kind == "note") or shape_of(text.removesuffix("現在"))
     )
     return len(text) <= 2 * LONGEST_LABEL and not (is_aside or text.endswith(FULL_STOPS) or "：" in text)
+
+
+def _is_sparse(row: TableRow, table: list[TableRow]) -> bool:
+    """Whether a lone cell stands right under a value or its header, as a unit or a second value does."""
+    column, cell = next((k, cell) for k, cell in enumerate(row.cells) if cell.text)
+    is_inside = (
+        any(other.text for other in table[0].cells[:column]) and row.number == (table[-1].number or 0) + 1
+    )
+    return is_inside and len(cell.text) <= LONGEST_LABEL and not UNIT_LINE.match(cell.text)
 
 
 def _heads_rows(text: str, table: list[TableRow], after: TableRow | None, follows_gap: bool) -> bool:

@@ -18,7 +18,7 @@ Shapes = Mapping[str, Callable[[str], bool]]  # whether a cell could belong to t
 _HEADER_WITHIN = 10  # rows; titles and notes may stand above the header
 
 
-class Row(NamedTuple):
+class NamedRow(NamedTuple):
     line: int
     cells: dict[str, str]  # by column name, for the columns that the table has
 
@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
 
 def read_table(
     path: Path, columns: Columns, required: Collection[str], shapes: Shapes | None = None
-) -> list[Row]:
+) -> list[NamedRow]:
     """The rows under the header.
 
     No header is needed for a table of only the one required column, or if `shapes` tells every column apart.
@@ -64,7 +64,7 @@ def read_sheets(path: Path, columns: Columns, left_out: Callable[[str], None] | 
 
 def named_rows(
     path: Path, sheets: list[Sheet], columns: Columns, required: Collection[str]
-) -> list[Row] | None:
+) -> list[NamedRow] | None:
     """The rows of every sheet whose header has the required columns; None if there is no such sheet."""
     found = None
     for sheet in sheets:
@@ -98,8 +98,8 @@ def _could_hold(sheet: Sheet, required: Collection[str], shapes: Shapes) -> bool
     )
 
 
-def _row(line: int, cells: list[str], names: dict[int, str]) -> Row:
-    return Row(line, {name: cells[i] if i < len(cells) else "" for i, name in names.items()})
+def _row(line: int, cells: list[str], names: dict[int, str]) -> NamedRow:
+    return NamedRow(line, {name: cells[i] if i < len(cells) else "" for i, name in names.items()})
 
 
 def _guess_header(sheet: Sheet, required: Collection[str], shapes: Shapes) -> dict[int, str]:

@@ -61,3 +61,14 @@ def test_an_overlong_title_is_read_as_text(documents):
     (document,) = documents({"title": "長" * 300, "text": "都を移した。"})
     assert len(document.title) == 200
     assert [sentence.text for sentence in document.sentences] == ["長" * 300, "都を移した。"]
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("品,価格,重さ\n,（円）,\n", ["米の価格は980円。", "米の重さは5kg。"]),
+        ("商品,仕様,\n品,価格,重さ\n", ["米の価格は980。", "米の重さは5kg。"]),
+    ],
+)
+def test_a_second_row_of_headers(statements, head, expected):
+    assert statements("a.csv", f"{head}米,980,5kg\n") == expected

@@ -3,7 +3,7 @@ import datetime
 import openpyxl
 import pytest
 
-from fv.corpus.tables import Row, read_table
+from fv.corpus.tables import NamedRow, read_table
 from fv.errors import InputError
 
 COLUMNS = {"id": ("番号", "no"), "t2": ("主張", "選択肢"), "label": ("正誤",)}
@@ -27,7 +27,7 @@ def read(path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932", "utf-16"])
 def test_as_spreadsheets_save_it(write, content, line, encoding):
     assert read(write("a.csv", content.encode(encoding))) == [
-        Row(line, {"id": "1", "t2": CLAIM, "label": "○"})
+        NamedRow(line, {"id": "1", "t2": CLAIM, "label": "○"})
     ]
 
 
@@ -38,7 +38,9 @@ def test_one_column_needs_no_header_or_quotes(write, header):
 
 
 def test_a_short_row_and_an_empty_file(write):
-    assert read(write("a.csv", "t2,label\n都を移した。\n")) == [Row(2, {"t2": "都を移した。", "label": ""})]
+    assert read(write("a.csv", "t2,label\n都を移した。\n")) == [
+        NamedRow(2, {"t2": "都を移した。", "label": ""})
+    ]
     assert read(write("a.csv", "")) == []
 
 
@@ -65,8 +67,8 @@ def test_a_workbook(tmp_path):
     sheet.merge_cells("A4:A5")
     book.save(tmp_path / "a.xlsx")
     assert read_table(tmp_path / "a.xlsx", COLUMNS, ["t2"], {"t2": lambda cell: "。" in cell}) == [
-        Row(4, {"id": "1", "t2": CLAIM}),
-        Row(5, {"id": "1", "t2": "1945年8月15日"}),
+        NamedRow(4, {"id": "1", "t2": CLAIM}),
+        NamedRow(5, {"id": "1", "t2": "1945年8月15日"}),
     ]
 
 

@@ -24,6 +24,7 @@ LEGEND = re.compile(
     "(?:を(?:示|表|意味)[すし][^\\s、。]*)?(?=[\\s、,，/／。)）]|$)"
 )
 _NOTE_SIGN = re.compile(rf"\s*{NOTE_SIGN}")
+_ERROR = re.compile(r"#[A-Z/0]+[!?]?|(?i:n/a|nan)")  # #DIV/0!
 _DITTO = ("〃", "同上", "々")
 _WEEKDAYS = frozenset("月火水木金土日")
 _PERSON = re.compile("人物|人名|氏名")
@@ -62,7 +63,7 @@ def _header(text: str) -> _Header:
         name = (
             name[len(marker.text) :] if marker.kind in ("bracketed", "dotted", "circled", "bullet") else name
         )
-    name = re.sub(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])", "", name.strip())  # 氏　名
+    name = re.sub(r"(?<=[ぁ-ヺ一-鿿])\s+(?=[ぁ-ヺ一-鿿])", "", name.strip())  # 氏　名
     return _Header(written, name, unit, tuple(map(note_key, _NOTE_SIGN.findall(written, 1))))
 
 
@@ -107,7 +108,7 @@ class TableReader:
 
     def _column_headers(self, shape: TableShape, column: int) -> list[_Header]:
         texts = dict.fromkeys(cells[column].text for cells in shape.head)
-        return [self._header(text) for text in texts if 0 < len(text) <= LONGEST_HEADER]
+        return [self._header(text) for text in texts if text.strip(DASHES) and len(text) <= LONGEST_HEADER]
 
     def _row(
         self, row: TableRow, shape: TableShape, columns: dict[int, list[_Header]], group: list[_Header]
@@ -181,9 +182,11 @@ class TableReader:
         return found
 
     def _value(self, text: str, unit: str) -> str:
-        """Empty for a dash that stands for no value."""
+        """Empty for a dash or an error, which stand for no value."""
         if len(text) == 1 and (meaning := self._around.legend.get(same_mark(text))):
             return meaning
+        if _ERROR.fullmatch(text):
+            return ""
         if not text.strip(DASHES):
             return "なし" if self._has_marks else ""
         return with_unit(same_mark(text) if len(text) == 1 else text, unit)

@@ -40,6 +40,10 @@ def table_shape(rows: list[TableRow]) -> TableShape:
     columns = [k for k in range(len(rows[0].cells)) if any(row.cells[k].text for row in body)]
     if len(columns) > 1 and _is_serial(columns[0], head, body):
         columns = columns[1:]
+    if head and columns and all(shape_of(row.cells[columns[0]].text) == "mark" for row in body[:_SAMPLE]):
+        # ○ names no row, so the first column of words does.
+        words = [k for k in columns if not shape_of(body[0].cells[k].text)][:1]
+        columns = words + [k for k in columns if k not in words]
     stubs = columns[: _stub_count(columns, head, body)]
     values = columns[len(stubs) :]
     return TableShape(head, body, stubs, values, _names_columns(head, body, stubs, values))
@@ -61,7 +65,7 @@ def _header_rows(rows: list[TableRow]) -> int:
     if not marked and (most < 1 or not _opens_with_header(rows)):
         return 0
     count = max(marked, 1)
-    while count < most and _goes_on(rows[count - 1].cells, rows[count].cells):
+    while count < most and _goes_on(*(row.cells for row in rows[count - 1 : count + 2])):
         count += 1
     return count
 
@@ -100,7 +104,7 @@ def _is_value(text: str) -> bool:
     return shape_of(text) not in ("", "date") and not _YEAR.fullmatch(text)
 
 
-def _goes_on(above: list[Cell], cells: list[Cell]) -> bool:
+def _goes_on(above: list[Cell], cells: list[Cell], below: list[Cell]) -> bool:
     """Whether a row divides the headers above it: 売上高 into 2023年 and 2024年."""
     if any(_is_value(cell.text) for cell in cells):
         return False
@@ -108,11 +112,14 @@ def _goes_on(above: list[Cell], cells: list[Cell]) -> bool:
         a is b and c is not d for (a, b), (c, d) in zip(pairwise(above[1:]), pairwise(cells[1:]), strict=True)
     )
     under_corner = cells[0] is above[0] or not cells[0].text
+    heads_values = all(c.text and not shape_of(c.text) for c in cells) and any(
+        shape_of(c.text) for c in below
+    )
     has_gaps = not all(cell.text for cell in above[1:])
     return (
         under_corner
         or (divides and not any(is_date(cell.text) for cell in cells[:1]))
-        or (has_gaps and not above[0].text)
+        or (has_gaps and (not above[0].text or heads_values))
     )
 
 

@@ -134,7 +134,9 @@ def _item(found: list[Sentence], lead: LeadIn) -> list[Sentence]:
         value = [first._replace(restated=pair["value"]), *rest]
         return _described(pair["label"], "", value, lead)
     if lead.text and (lead.binds or not text.endswith(FULL_STOPS)):
-        first = restate(first, closed(lead.to(text)), lead.written)
+        # Standing whole after a colon, a forbidden deed is easily taken for a permitted one.
+        statement = phrasing.filled_in(lead.text, text) or lead.to(text)
+        first = restate(first, closed(statement), lead.written)
     return [first, *rest]
 
 

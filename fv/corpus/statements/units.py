@@ -16,6 +16,7 @@ _BRACKETED = re.compile(
     r"\s*[（(\[［](?:単位\s*[:：]?)?([^()（）\[\]［］]{1,20})[)）\]］]"
 )  # 月額（円・税込）
 _BARE_NUMBER = re.compile(r"(?P<sign>[約△▲\-−－+＋]?)\s?(?P<digits>\d[\d,]{0,19}(?:\.\d{1,9})?)")
+_GROUPING = re.compile(r"(?<=\d)[\xa0\u202f，](?=\d{3})")  # １，９８０
 _RATIO = re.compile("率|比|割合|シェア")
 _NOT_MONEY = re.compile("(?:数|年|年度|順位|番号|コード|人員|人口)$|1株|１株")
 _SCALES = {"千": 10**3, "百万": 10**6, "千万": 10**7, "十億": 10**9}
@@ -46,7 +47,7 @@ def table_unit(units: str, names: list[str]) -> str:
 
 def with_unit(value: str, unit: str) -> str:
     """A bare number with its unit. Millions are also given as people say them: 120百万円（1億2,000万円）."""
-    if not unit or not (number := _BARE_NUMBER.fullmatch(value)):
+    if not unit or not (number := _BARE_NUMBER.fullmatch(_GROUPING.sub(",", value))):
         return value
     text = number["sign"] + number["digits"] + unit
     if scaled := _SCALED.fullmatch(unit):
