@@ -19,6 +19,7 @@ _OUTPUT = re.compile(
     | (?:\S+\ [YNFRBCI]\ [01]\.\d{{6}}\s*){{1,20}}+(?:\Z|\S+\ [YNFRBCI]\ [01]\.)  # a RITE run
     | [○×?]\ (?:{_VERDICT}|支持|矛盾|不明)(?:\ \([a-z\ ]+\)|（\w+）)?             # what the terminal showed
       \ \ (?:(?:confidence|確信度)\ [01]\.|the\ evidence\ points|根拠が割れ)
+    | [^\n]{{1,60}}\ \ (?:a\ guess\ \(|推測\ \()?(?:confidence|確信度)\ [01]\.\d\d[^\n]*\n\ \   # of fv exam
     )""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )

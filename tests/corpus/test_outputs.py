@@ -1,4 +1,4 @@
-"""The samples begin as the files that fv 0.1.0 writes."""
+"""The samples begin as the files that fv writes."""
 
 import json
 
@@ -18,6 +18,7 @@ OUTPUTS = {
     "long.txt": "1 Y 0.912345\n" * 5000,
     "run.txt.signature": '{"format": 1, "task": "fv", "engine": "full", "signature": "fv", "sha256": "0"}',
     "shown.txt": "× contradicted  confidence 0.95\n  寺が建った。",
+    "exam.txt": "問1  ③  confidence 0.81  right\n  正しいものを選べ。",
     "powershell.txt": "○ 支持  確信度 0.95\n  寺が建った。".encode("utf-16"),
 }
 
