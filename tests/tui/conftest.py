@@ -1,8 +1,10 @@
 import asyncio
 import inspect
 import os
+import shutil
 import time
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,8 @@ from fv.result import (
 )
 from fv.validation.index import Index
 from fv_tui.app import FvApp
+from fv_tui.core.notebook import Notebook
+from fv_tui.core.opening import Opened
 from fv_tui.core.session import TuiSession
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
@@ -70,6 +74,10 @@ class User:
     async def enter(self, text):
         await self.paste(text)
         await self.press("enter")
+
+    async def opens(self, title, cases, questions=()):
+        self.main.show_file(title, Opened(cases, questions=questions))
+        await self.rests()
 
     async def is_shown(self, case):
         self.main.pane.case = case
@@ -159,7 +167,7 @@ def result():
         ),
         contributions={
             "date_conflict": 1.5,
-            "words_covered": 0.4,
+            "term_matched": 0.4,
             "reader_entailment": -0.3,
             "pa_entails": 0.0,
         },
@@ -167,4 +175,13 @@ def result():
     second = Evidence("1185年には、国ごとに守護が置かれた。", **place, page=11)
     reason = Reason(ReasonKind.DATE, 0, date.claim, date.claim_span, date.text, date.text_span)
     probabilities = dict(zip(Verdict, (0.03, 0.91, 0.06), strict=True))
-    return Result(claim, Verdict.CONTRADICTED, 0.91, probabilities, (best, second), (reason,), {}, "full")
+    found = Result(claim, Verdict.CONTRADICTED, 0.91, probabilities, (best, second), (reason,), {}, "full")
+    return replace(found, correction=claim.replace("1185", "1192"))
+
+
+@pytest.fixture
+def released_notebook():
+    """Three results, a correction and a theme, as the first release saved them."""
+    path = Notebook().path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return shutil.copy(Path(__file__).parent / "notebook-format-1.sqlite", path)

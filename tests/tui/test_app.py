@@ -109,7 +109,7 @@ async def test_a_first_start_opens_the_example_and_books_do_not_go_into_it(start
     async with start(None) as user:
         await user.sees("Welcome")
         await user.press("enter")
-        await user.sees("index example", "confidence", "textbook.md")
+        await user.sees("index example", "Evidence", "textbook.md")
         example = user.app.session.index
         await user.press("ctrl+n")
         await user.sees("They go into")
@@ -170,3 +170,25 @@ async def test_a_model_that_cannot_load_is_a_message(start, tmp_path):
         await user.enter(TRUE)
         await user.until(lambda: user.main.pane.case and "none.json" in user.main.pane.case.problem)
         assert user.app.is_running
+
+
+async def test_a_paper_is_answered_and_can_be_read_as_a_document(start):
+    async with start() as user:
+        await user.enter(f"問１　正しいものを一つ選べ。\r① {FALSE}\r② {TRUE}")
+        await user.sees("all 1 ", "→ ②")
+        await user.press("f7")
+        await user.sees("all 3 ", "not checked 1")
+        await user.press("f7")
+        await user.sees("all 1 ")
+
+
+async def test_indexed_files_that_are_gone_are_named(start, tmp_path):
+    book = tmp_path / "gone.txt"
+    book.write_text(TRUE, encoding="utf-8")
+    Index(tmp_path / "index").add(book)
+    book.unlink()
+    async with start(tmp_path / "index") as user:
+        await user.sees("files not found: 1")
+        await user.press("ctrl+l")
+        await user.sees("Not found:", "still evidence", "Open the example")
+        assert str(book) in "".join(line.strip("│╭╮╰╯─ ") for line in user.screen.splitlines())

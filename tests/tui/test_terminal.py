@@ -52,7 +52,7 @@ def test_japanese_from_an_ime_arrives_whole(textbook):
         terminal.send("誤".encode()[:1])  # a character may come in two reads
         time.sleep(0.2)
         terminal.send("誤".encode()[1:] + "\x7f。\r".encode())
-        terminal.wait_for("confidence")
+        terminal.wait_for("Evidence")
         terminal.send("\x11")
         terminal.wait_for("\x1b[?1049l")  # the shell's screen is back
         assert process.wait(30) == 0

@@ -38,6 +38,7 @@ ADD_BOOKS = Command(
 OTHER_INDEX = Command("", "other_index", Localized("Use another index", "別の索引を使う"))
 EXAMPLE = Command("", "example", Localized("Open the example textbook", "サンプルの教科書を開く"))
 CLEAR_HISTORY = Command("", "clear_history", Localized("Clear the history", "履歴を消去する"))
+FEATURES = Command("f6", "features", Localized("What the SVM's features gave", "SVM の素性の寄与"))
 PALETTE = Command(
     "ctrl+p",
     "app.command_palette",
@@ -53,7 +54,13 @@ COMMANDS = (
     Command("f4", "pane('file')", Localized("Step through the open file", "開いたファイルを順に見る")),
     Command("f5", "pane('history')", Localized("Browse the history", "履歴を見る")),
     Command("ctrl+t", "next_detail", Localized("Next view of the evidence", "根拠の表示を切り替える")),
+    FEATURES,
     OPEN,
+    Command(
+        "f7",
+        "read_otherwise",
+        Localized("Read as a paper or as a document", "試験問題と文書の読み方を切り替える"),
+    ),
     Command("ctrl+f", "next_filter", Localized("Next filter of the list", "一覧の絞り込みを切り替える")),
     Command(
         "ctrl+r", "correct", Localized("Correct the verdict", "判定を訂正する"), Localized("Correct", "訂正")
@@ -80,6 +87,9 @@ _MOVING = {
     "← →": Localized("Change the list's filter or the evidence's view", "絞り込みや根拠の表示を変える"),
 }
 _MARKS = Localized("Marks", "印")
+_WEAK = Localized(
+    "A sign in brackets, as (×), is a weak verdict", "(×) のような括弧つきの印は、確信度の低い判定"
+)
 _KEY_WIDTH = 8
 
 
@@ -104,6 +114,7 @@ def bindings(wording: Wording) -> list[Binding]:
 
 def help_lines(wording: Wording, width: int) -> Iterator[Content]:
     yield from wrap(legend(wording), width, _key(wording.say(_MARKS)))
+    yield from wrap(plain(wording.say(_WEAK)), width, _key(""))
     yield NOTHING
     titles = _MOVING | {command.key.title(): command.title for command in COMMANDS if command.key}
     for key, title in titles.items():

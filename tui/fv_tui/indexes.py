@@ -1,48 +1,59 @@
 """Opening, switching and adding to the index."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fv import settings
+from fv.render.wording import Wording
 from fv_tui import commands, phrases
 from fv_tui.core.paths import typed_path
-from fv_tui.core.session import open_example, open_index
+from fv_tui.core.session import TuiSession, open_example, open_index
 from fv_tui.views.flow import paragraphs
-from fv_tui.widgets.dialogs import Form, Menu, Notice, confirmation
-from fv_tui.widgets.status import Job, Work
+from fv_tui.widgets.dialogs import Form, Menu, Notice, ask, confirmation
+from fv_tui.widgets.status import Job, StatusLine, Work
 
 if TYPE_CHECKING:
     from fv.validation.index import Changes, Index
-    from fv_tui.screen import MainScreen
 
 EXAMPLE_CLAIM = "御成敗式目は、1221年に北条泰時によって定められた。"
 
 _LISTED = 50  # files of a kind; more are counted
+_LISTED_MISSING = 2  # more would not fit above the menu of a small screen
 
 
 class Indexes:
-    def __init__(self, screen: "MainScreen") -> None:
-        self._screen = screen
-        self._session, self._status, self._wording = screen.session, screen.status, screen.wording
-        self._say = screen.wording.say
+    def __init__(
+        self,
+        session: TuiSession,
+        status: StatusLine,
+        wording: Wording,
+        switched: Callable[[], None],
+        suggest: Callable[[str], None],
+    ) -> None:
+        """`switched` is told of each new index, and `suggest` is given a claim to try on the example."""
+        self._session, self._status, self._wording = session, status, wording
+        self._switched, self._suggest = switched, suggest
+        self._say = wording.say
 
     def open_first(self) -> None:
         self._status.start("first index", phrases.OPENING, self._open_first, cancellable=False)
 
     def offer(self) -> None:
-        index = self._session.index
-        in_use = self._say(phrases.INDEX_IN_USE).format(index.location) if index else ""
+        index, say = self._session.index, self._say
+        notes = [say(phrases.INDEX_IN_USE).format(index.location)] if index else []
+        if missing := [say(phrases.NOT_FOUND).format(path) for path in self._session.missing]:
+            notes += [*self._some(missing, _LISTED_MISSING), say(phrases.STILL_EVIDENCE)]
         options = self._options(commands.OTHER_INDEX, commands.ADD_BOOKS, commands.EXAMPLE)
-        self._screen.ask(Menu(self._say(commands.INDEX.title), options, in_use), self._screen.run_action)
+        ask(self._status, Menu(say(commands.INDEX.title), options, *notes), self._status.screen.run_action)
 
     def open_example(self) -> None:
         self._start(self._open_example)
 
     def switch(self) -> None:
         form = Form(self._say(commands.OTHER_INDEX.title), [self._say(phrases.INDEX_FIELD)], self._wording)
-        self._screen.ask(form, lambda typed: self._start(partial(self._switch, typed[0])))
+        ask(self._status, form, lambda typed: self._start(partial(self._switch, typed[0])))
 
     def add_books(self) -> None:
         self._start(partial(self._ask_for_books, self._session.own_location))
@@ -56,21 +67,22 @@ class Indexes:
     async def _open_first(self, job: Job) -> None:
         try:
             index = await self._session.index_lane.call(open_index, self._session.own_location)
-            self._session.use_index(
-                index, self._name(index)
-            )  # even if it is missing or down: that may change
+            # Even if it is missing or down: that may change.
+            self._session.use_index(index, self._name(index))
         finally:
             self._session.has_started.set()
-        if not await self._session.index_lane.call(index.exists):
+        if await self._session.index_lane.call(index.exists):
+            await self._find_missing(index)
+        else:
             welcome = self._say(phrases.WELCOME_TEXT).format(index.location)
             options = self._options(commands.EXAMPLE, commands.ADD_BOOKS, commands.OTHER_INDEX)
             menu = Menu(self._say(phrases.WELCOME), options | {"": self._say(phrases.NOT_NOW)}, welcome)
-            self._screen.ask(menu, self._screen.run_action)
+            ask(self._status, menu, self._status.screen.run_action)
 
     async def _open_example(self, job: Job) -> None:
         index = await self._session.index_lane.call(open_example, job.progress)
         self._use(index, self._say(phrases.EXAMPLE))
-        self._screen.suggest(EXAMPLE_CLAIM)
+        self._suggest(EXAMPLE_CLAIM)
 
     async def _switch(self, typed: str, job: Job) -> None:
         location = typed if "://" in typed else str(typed_path(typed))
@@ -81,7 +93,7 @@ class Indexes:
             return
         question = self._say(phrases.NO_INDEX_THERE).format(index.location)
         dialog = confirmation(self._say(commands.OTHER_INDEX.title), question, self._wording)
-        self._screen.ask(dialog, lambda _: self._start(partial(self._ask_for_books, location)))
+        ask(self._status, dialog, lambda _: self._start(partial(self._ask_for_books, location)))
 
     async def _ask_for_books(self, location: str | None, job: Job) -> None:
         index = await self._session.index_lane.call(open_index, location)
@@ -96,15 +108,25 @@ class Indexes:
                 self._session.own_location = location
                 self._use(index)
             report = paragraphs(*self._report(changes))
-            self._screen.app.push_screen(Notice(self._say(phrases.INDEXED), report, self._wording))
+            self._status.app.push_screen(Notice(self._say(phrases.INDEXED), report, self._wording))
 
-        self._screen.ask(
-            form, lambda typed: self._status.start("indexing", phrases.INDEXING, partial(add, typed[0]))
+        ask(
+            self._status,
+            form,
+            lambda typed: self._status.start("indexing", phrases.INDEXING, partial(add, typed[0])),
         )
 
     def _use(self, index: "Index", name: str = "") -> None:
         self._session.use_index(index, name or self._name(index))
-        self._screen.reconsider(pairs_too=False)
+        self._switched()
+        self._status.start(
+            "missing", phrases.OPENING, lambda job: self._find_missing(index), cancellable=False
+        )
+
+    async def _find_missing(self, index: "Index") -> None:
+        missing = await self._session.index_lane.call(index.missing)
+        if index is self._session.index:
+            self._session.missing = missing
 
     def _name(self, index: "Index") -> str:
         location = Path(index.location)
@@ -125,7 +147,7 @@ class Indexes:
         removed = dict.fromkeys(document.path for document in changes.removed)
         yield from self._some([say(phrases.REMOVED).format(path) for path in removed])
 
-    def _some(self, lines: Sequence[str]) -> Iterator[str]:
-        yield from lines[:_LISTED]
-        if len(lines) > _LISTED:
-            yield self._say(phrases.AND_MORE).format(len(lines) - _LISTED)
+    def _some(self, lines: Sequence[str], most: int = _LISTED) -> Iterator[str]:
+        yield from lines[:most]
+        if len(lines) > most:
+            yield self._say(phrases.AND_MORE).format(len(lines) - most)

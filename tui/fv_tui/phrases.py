@@ -23,13 +23,21 @@ PAIR_HINT = Localized(
     "一つのテキストだけで主張を判定します。索引は要りません。",
 )
 FILE_HINT = Localized(
-    "Press Ctrl+O to open a claims file, a document or a run.",
-    "Ctrl+O で主張のファイル、文書、実行結果を開きます。",
+    "Press Ctrl+O to open a claims file, a document, an exam paper or a run.",
+    "Ctrl+O で主張のファイル、文書、試験問題、実行結果を開きます。",
 )
 HISTORY_HINT = Localized("The claims that you check are listed here.", "検証した主張がここに並びます。")
 NO_MATCH = Localized("No row fits this filter.", "条件に合う行はありません。")
 PASTED = Localized("Pasted text", "貼り付けたテキスト")
 ALL = Localized("all", "すべて")
+BARE_N = Localized("N", "N")
+UNCHECKED = Localized("not checked", "未検証")
+ANSWERED = Localized("answered", "解答")
+GUESSED = Localized("guessed", "推測")
+UNREAD = Localized("no answer", "解答なし")
+FLAWED = Localized("! to review", "! 要確認")
+AS_PAPER = Localized("exam paper · F7 reads it as a document", "試験問題 · F7 で文書として読む")
+NO_PAPER = Localized("No exam paper is open.", "試験問題を開いていません。")
 DISAGREEING = Localized("≠ gold", "≠ 正解")
 
 # A result
@@ -37,7 +45,6 @@ EVIDENCE = Localized("Evidence", "根拠")
 PASSAGE = Localized("Passage", "本文")
 STRUCTURES = Localized("PA structures", "述語項構造")
 TRIPLES = Localized("Triples", "係り受け三つ組")
-FEATURES = Localized("Features", "素性")
 SOURCE = Localized("Source", "資料")
 RELATION = Localized("Relation", "関係")
 SIMILARITY = Localized("Similarity", "類似度")
@@ -45,13 +52,12 @@ TOWARDS = Localized("For (+) and against (-) ", "判定への寄与：")
 EACH_FEATURE = Localized("Each feature, measured from its usual value", "素性ごとの寄与（平均的な値との差）")
 OTHER_FEATURES = Localized("{} more gave 0.00", "ほか {} 件は 0.00")
 NOT_COMPUTED = Localized("The engine gave none for this evidence.", "この根拠については出力がありません。")
-CONTEXT = Localized("context: {}", "文脈：{}")
 GOLD = Localized("gold: {}", "正解：{}")
 GOLD_DIFFERS = Localized("disagrees with gold: {}", "正解（{}）と不一致")
 RUN_LABEL = Localized("run: {}", "実行結果：{}")
 CORRECTED = Localized("your correction: {}", "訂正済み：{}")
 ERROR = Localized("error", "失敗")
-NOT_A_CLAIM = Localized("Not checked: this states no fact.", "事実を述べた文ではないため、検証しません。")
+SKIPPED = Localized("Not checked: {}", "検証の対象外：{}")
 NOT_CHECKED = Localized("Not checked. Enter checks it.", "未検証です。Enter で検証します。")
 ONLY_LABEL = Localized(
     "The run holds no analysis. Enter checks this claim now.",
@@ -71,6 +77,7 @@ INDEXING = Localized("Indexing", "索引を作成中")
 CANCEL_HINT = Localized("Esc cancels", "Esc で中止")
 CANCELLED = Localized("Cancelled: {}", "中止しました：{}")
 STATE = Localized("engine {engine} · index {index}", "エンジン {engine} · 索引 {index}")
+GONE = Localized("files not found: {:,} (Ctrl+L)", "見つからないファイル {:,} 件（Ctrl+L）")
 NO_INDEX = Localized("none", "なし")
 DEFAULT = Localized("default", "既定")
 EXAMPLE = Localized("example", "サンプル")
@@ -85,6 +92,11 @@ WELCOME_TEXT = Localized(
 )
 NOT_NOW = Localized("Not now", "あとで")
 INDEX_IN_USE = Localized("In use: {}", "使用中の索引：{}")
+NOT_FOUND = Localized("Not found: {}", "見つかりません：{}")
+STILL_EVIDENCE = Localized(
+    "Their text is still evidence. Index the new place, or take it out with `fv index --remove PATH`.",
+    "その本文は今も根拠に使われます。移動先を索引に加えるか、`fv index --remove PATH` で除いてください。",
+)
 INDEX_FIELD = Localized(
     "An index's folder, or http://host:9200/name", "索引のフォルダ、または http://host:9200/name"
 )
@@ -108,14 +120,17 @@ PASSED_OVER = Localized(
 REMOVED = Localized("Removed: {}", "削除：{}")
 MOVED = Localized("Moved: {} → {}", "移動：{} → {}")
 AND_MORE = Localized("… and {:,} more", "…ほか {:,} 件")
-FILE_FIELD = Localized("A claims file, a document or a run", "主張のファイル、文書、または実行結果")
+FILE_FIELD = Localized(
+    "A claims file, a document, an exam paper or a run", "主張のファイル、文書、試験問題、または実行結果"
+)
 GOLD_FIELD = Localized(
-    "For a run: its claims file, with any gold labels (optional)",
-    "実行結果の場合：元の主張・正解のファイル（省略可）",
+    "A paper's key, or a run's claims file (optional)",
+    "試験問題の正解、または実行結果の元のファイル（省略可）",
 )
 RIGHT_VERDICT = Localized("Which verdict is right?", "正しい判定はどれですか")
 WITHDRAW = Localized("Withdraw the correction", "訂正を取り消す")
 NOTHING_TO_CORRECT = Localized("Check or select a claim first.", "先に主張を検証するか選択してください。")
+NO_FEATURES = Localized("No SVM judged the selected evidence.", "選択中の根拠は SVM で判定されていません。")
 NO_CORRECTIONS = Localized("There are no corrections yet.", "訂正はまだありません。")
 EXPORT_FIELD = Localized("A JSONL file for `fv train`", "`fv train` に渡す JSONL ファイル")
 EXISTS = Localized("{} exists. Replace it?", "{} はすでにあります。置き換えますか。")

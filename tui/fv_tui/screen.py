@@ -1,9 +1,8 @@
 """The one screen: a pane at the top, and its current case below."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 from textual import on
 from textual.app import ComposeResult
@@ -16,21 +15,25 @@ from fv.render.wording import Wording
 from fv.settings import Engine
 from fv_tui import commands, phrases
 from fv_tui.core.cases import ClaimCase
+from fv_tui.core.questions import QuestionCase
 from fv_tui.core.session import TuiSession
+from fv_tui.corrections import Corrections
+from fv_tui.files import Files
 from fv_tui.indexes import Indexes
-from fv_tui.review import FileReview
 from fv_tui.themes import DARK, LIGHT
+from fv_tui.views.features import features
 from fv_tui.views.flow import Flow
 from fv_tui.widgets.case_list import CaseList
 from fv_tui.widgets.choices import Choices
-from fv_tui.widgets.dialogs import Dialog, Menu, Notice, confirmation
+from fv_tui.widgets.dialogs import Menu, Notice, ask, confirmation
 from fv_tui.widgets.editor import Editor
 from fv_tui.widgets.list_panes import FilePane, HistoryPane, ListPane
 from fv_tui.widgets.panes import ClaimPane, PairPane, Pane
 from fv_tui.widgets.result_view import ResultView
 from fv_tui.widgets.status import Job, StatusLine
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from fv_tui.core.opening import Opened
 
 
 class MainScreen(Screen[None]):
@@ -51,7 +54,9 @@ class MainScreen(Screen[None]):
         self._tabs = Choices(
             [f"F{key} {wording.say(title)}" for key, title in enumerate(titles, 2)], id="tabs"
         )
-        self._indexes, self._review = Indexes(self), FileReview(self)
+        self._indexes = Indexes(*shared, partial(self.reconsider, pairs_too=False), self.suggest)
+        self._files = Files(*shared, self.show_file)
+        self._corrections = Corrections(*shared, lambda: self.pane.redraw())
 
     @property
     def pane(self) -> Pane:
@@ -70,15 +75,6 @@ class MainScreen(Screen[None]):
         self._show_case()
         self.call_after_refresh(self._begin)
 
-    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
-        """`then` has the answer, unless that is a refusal."""
-
-        def answered(answer: T | None) -> None:
-            if answer:
-                self.call_later(then, answer)
-
-        self.app.push_screen(dialog, answered)
-
     def reconsider(self, *, pairs_too: bool) -> None:
         for pane in self._panes:
             pane.reconsider(pairs_too=pairs_too)
@@ -90,8 +86,8 @@ class MainScreen(Screen[None]):
             editor.text = claim
             self._check.submit(editor)
 
-    def show_file(self, title: str, cases: list[ClaimCase]) -> None:
-        self._file.open(title, cases)
+    def show_file(self, title: str, opened: "Opened") -> None:
+        self._file.open(title, opened.cases, opened.questions)
         self.action_pane("file")
 
     def action_pane(self, name: str) -> None:
@@ -105,7 +101,7 @@ class MainScreen(Screen[None]):
             self.pane.filters.step(by)
 
     def action_page(self, direction: int) -> None:
-        if isinstance(self.focused, CaseList):
+        if isinstance(self.focused, CaseList) and not isinstance(self.pane.case, QuestionCase):
             self.focused.page(direction)
         else:
             self.result_view.scroll_relative(y=direction * (self.result_view.size.height - 2), animate=False)
@@ -119,6 +115,14 @@ class MainScreen(Screen[None]):
         text = Flow(partial(commands.help_lines, self.wording))
         self.app.push_screen(Notice(self.wording.say(commands.HELP.title), text, self.wording))
 
+    def action_features(self) -> None:
+        evidence = self.result_view.selected
+        if evidence and evidence.contributions:
+            text = Flow(partial(features, evidence, self.wording))
+            self.app.push_screen(Notice(self.wording.say(commands.FEATURES.title), text, self.wording))
+        else:
+            self.status.tell(self.wording.say(phrases.NO_FEATURES))
+
     def action_switch_theme(self) -> None:
         self.app.theme = (LIGHT if self.app.current_theme.dark else DARK).name
         self.status.save(partial(self.session.notebook.prefer, "theme", self.app.theme))
@@ -126,7 +130,7 @@ class MainScreen(Screen[None]):
     def action_engine(self) -> None:
         say = self.wording.say
         options = {engine: f"{engine:10} {say(about)}" for engine, about in phrases.ENGINES.items()}
-        self.ask(Menu(say(commands.ENGINE.title), options, current=self.session.engine), self._use_engine)
+        ask(self, Menu(say(commands.ENGINE.title), options, current=self.session.engine), self._use_engine)
 
     def action_index(self) -> None:
         self._indexes.offer()
@@ -141,18 +145,21 @@ class MainScreen(Screen[None]):
         self._indexes.open_example()
 
     def action_open(self) -> None:
-        self._review.open_file()
+        self._files.open_file()
+
+    def action_read_otherwise(self) -> None:
+        self._files.read_otherwise()
 
     def action_correct(self) -> None:
-        self._review.correct(self.pane.case)
+        self._corrections.correct(self.pane.case if isinstance(self.pane.case, ClaimCase) else None)
 
     def action_export(self) -> None:
-        self._review.export()
+        self._corrections.export()
 
     def action_clear_history(self) -> None:
         say = self.wording.say
         dialog = confirmation(say(commands.CLEAR_HISTORY.title), say(phrases.CLEAR_QUESTION), self.wording)
-        self.ask(dialog, lambda _: self._history.clear())
+        ask(self, dialog, lambda _: self._history.clear())
 
     @on(Choices.Chosen, "#tabs")
     def _switch_pane(self) -> None:
@@ -164,19 +171,22 @@ class MainScreen(Screen[None]):
 
     @on(Pane.Changed)
     def _show_case(self) -> None:
-        if case := self.pane.case:
+        case = self.pane.case
+        if isinstance(case, QuestionCase):
+            self.result_view.show_question(case)
+        elif case:
             self.result_view.show(case, self.session.corrections.get(case.key))
         else:
             self.result_view.show_hint(self.wording.say(self.pane.hint))
 
     @on(ClaimPane.Pasted)
     def _open_pasted(self, event: ClaimPane.Pasted) -> None:
-        self._review.open_text(event.text)
+        self._files.open_text(event.text)
 
     def _begin(self) -> None:
         """Only now, as a thread that imports the library would slow the first drawing."""
         self._indexes.open_first()
-        self._review.read_corrections()
+        self._corrections.read()
         self._load()
 
     def _load(self) -> None:

@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from fv_tui.core.cases import ClaimCase, Filter
+from fv_tui.core.cases import ClaimCase
+from fv_tui.core.filters import Filter, claim_groups
 
 
 @pytest.mark.parametrize(
@@ -24,9 +27,11 @@ def test_disagreement(label, gold, disagrees):
     assert ClaimCase("文", run_label=label, gold=gold).disagrees is disagrees
 
 
-def test_a_bare_n_is_listed_under_both_of_its_verdicts():
-    admitting = [one for one in Filter if one.admits(ClaimCase("文", run_label="N"))]
-    assert admitting == [Filter.ALL, Filter.CONTRADICTED, Filter.UNKNOWN]
+@given(st.lists(st.sampled_from(["", *"YNCUFRBI"])))
+def test_the_groups_of_a_list_add_up(labels):
+    groups = claim_groups([ClaimCase("文", run_label=label) for label in labels])
+    assert len(groups.pop(Filter.ALL)) == sum(map(len, groups.values())) == len(labels)
+    assert len(groups.get(Filter.UNCHECKED, [])) == labels.count("")
 
 
 def test_a_run_keeps_its_answer_when_the_claim_is_checked_again(result):

@@ -1,3 +1,5 @@
+import json
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -5,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from fv.errors import InputError
+from fv.render.records import json_line, to_record
 from fv.result import Verdict
 from fv.tasks.rows import read_rows
 from fv_tui.core import notebook
@@ -28,7 +31,6 @@ def test_clearing_the_history_erases_it_and_keeps_corrections(result):
     book.clear_history()
     assert result.claim.encode() not in book.path.read_bytes()
     assert book.corrections() == {("", "別の文", ""): Verdict.UNKNOWN}
-    assert book.path.stat().st_mode & 0o077 == 0
 
 
 def test_the_export_has_the_last_word_on_each_claim(tmp_path):
@@ -61,3 +63,34 @@ def test_an_unknown_format_is_refused_and_left_alone():
     with pytest.raises(InputError, match="format 2 is unknown"):
         book.correct(("", "文", ""), Verdict.UNKNOWN)
     assert book.path.read_bytes() == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_the_notebook_and_its_journal_are_private_whatever_the_umask():
+    book, umask = Notebook(), os.umask(0)
+    try:
+        with book._open() as database:
+            database.execute("INSERT INTO preferences VALUES ('theme', 'fv-light')")
+            modes = {path.name: path.stat().st_mode & 0o777 for path in book.path.parent.iterdir()}
+    finally:
+        os.umask(umask)
+    assert modes == {"notebook.sqlite": 0o600, "notebook.sqlite-journal": 0o600}
+
+
+def test_a_released_notebook_opens_whole_and_is_left_as_it_was(released_notebook):
+    before = released_notebook.read_bytes()
+    with closing(sqlite3.connect(released_notebook)) as database:
+        stored = [json.loads(row) for (row,) in database.execute("SELECT result FROM history ORDER BY -id")]
+    history = Notebook().history()
+    assert [(case.text, case.claim, case.index) for case in history] == [
+        ("太郎は駅前で本を買った。", "太郎は本を買った。", ""),
+        ("", "ペンギンは南極に住む。", "books"),
+        ("", "源頼朝は、1185年に征夷大将軍に任命された。", "books"),
+    ]
+    for case, record in zip(history, stored, strict=True):
+        evidence = [one | {"lead": ""} for one in record["evidence"]]
+        added = {"partly_supported": False, "correction": "", "evidence": evidence}
+        assert json.loads(json_line(to_record(case.result))) == record | added
+    assert Notebook().corrections() == {("", "ペンギンは南極に住む。", ""): Verdict.SUPPORTED}
+    assert Notebook().preference("theme") == "fv-light"
+    assert released_notebook.read_bytes() == before

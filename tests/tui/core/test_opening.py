@@ -83,3 +83,18 @@ def test_pasted_choices_are_a_claim_each(text):
 def test_a_fault_in_pasted_text_names_no_file():
     with pytest.raises(InputError, match=r"^no Japanese statement"):
         open_text("one\ntwo")
+
+
+def test_a_paper_is_read_by_question_and_neither_it_nor_its_key_is_evidence():
+    files = EXAMPLES / "exam.txt", EXAMPLES / "exam-key.txt"
+    opened = open_file(*files)
+    assert [(one.id, one.key) for one in opened.questions[:2]] == [("第１問 問１", 2), ("第１問 問２", 1)]
+    assert [case.id.strip() for case in opened.questions[0].cases] == list("①②③④")
+    assert {case.files for case in opened.cases} == {files}
+    assert not open_file(files[0], as_document=True).questions
+
+
+def test_an_essay_with_a_question_and_a_list_is_no_paper():
+    opened = open_text("なぜ幕府は滅んだのか。\n\n① 御家人が困窮した。\n② 悪党が現れた。")
+    assert not opened.questions
+    assert [case.skipped for case in opened.cases] == ["question", "", ""]

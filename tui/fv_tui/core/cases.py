@@ -1,9 +1,9 @@
 """A claim on its way through the interface: what was asked, and what has been said of it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
+from fv.render.grades import Grade, grade_at, grade_of
 from fv.result import Result, Verdict
 from fv.tasks.labels import MC_ONLY, verdict_of
 
@@ -22,12 +22,12 @@ class ClaimCase:
     run_label: str = ""
     run_confidence: float | None = None
     is_partial: bool = False  # a run holds neither a pair's text nor a question's stem
-    is_skipped: bool = False  # a heading or a question
+    skipped: str = ""  # why it is not to be checked: a value of `Skip`
     is_waiting: bool = False
     result: Result | None = None
     problem: str = ""
     index: str = ""  # the name of the one that gave `result`
-    file: Path | None = None  # that it was read from, which is no evidence for it
+    files: tuple[Path, ...] = ()  # that it was read from, which are no evidence for it
 
     @property
     def key(self) -> Key:
@@ -35,7 +35,7 @@ class ClaimCase:
 
     @property
     def is_checkable(self) -> bool:
-        return bool(self.claim) and not (self.is_partial or self.is_skipped)
+        return bool(self.claim) and not (self.is_partial or self.skipped)
 
     @property
     def label(self) -> str:
@@ -47,9 +47,17 @@ class ClaimCase:
         return self.run_confidence if self.run_label or not self.result else self.result.confidence
 
     @property
-    def verdicts(self) -> set[Verdict]:
-        """Those that the answer may stand for: a run's N is either of two."""
-        return _verdicts(self.label) if self.label else set()
+    def verdict(self) -> Verdict | None:
+        """None for a run's bare N too, which is either of two."""
+        return verdict_of(self.label) if self.label else None
+
+    @property
+    def grade(self) -> Grade:
+        if self.result and self.result.verdict is self.verdict:
+            return grade_of(self.result)
+        if self.verdict and self.run_confidence is not None:
+            return grade_at(self.verdict, self.run_confidence)
+        return Grade.PLAIN
 
     @property
     def disagrees(self) -> bool:
@@ -57,20 +65,7 @@ class ClaimCase:
             return False
         if {self.gold, self.label} <= MC_ONLY:
             return self.gold != self.label
-        return self.verdicts.isdisjoint(_verdicts(self.gold))
-
-
-class Filter(StrEnum):
-    ALL = "all"
-    CONTRADICTED = Verdict.CONTRADICTED
-    UNKNOWN = Verdict.UNKNOWN
-    SUPPORTED = Verdict.SUPPORTED
-    DISAGREEING = "disagreeing"
-
-    def admits(self, case: ClaimCase) -> bool:
-        if self is Filter.DISAGREEING:
-            return case.disagrees
-        return self is Filter.ALL or Verdict(self) in case.verdicts
+        return _verdicts(self.label).isdisjoint(_verdicts(self.gold))
 
 
 def _verdicts(label: str) -> set[Verdict]:

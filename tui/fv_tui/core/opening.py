@@ -1,4 +1,4 @@
-"""Cases from a claims file, a document, a run or pasted text."""
+"""Cases from a claims file, a document, an exam paper, a run or pasted text."""
 
 import tempfile
 from contextlib import suppress
@@ -8,15 +8,20 @@ from typing import NamedTuple
 
 from fv.corpus import files, tables
 from fv.errors import InputError
+from fv.exams.keys import read_key
+from fv.exams.paper import ExamQuestion, Paper
+from fv.exams.reading import read_paper
+from fv.exams.wording import label_of
 from fv.render.records import from_record
 from fv.result import Result
 from fv.tasks.documents import read_manuscript
-from fv.tasks.fields import BadRow
+from fv.tasks.fields import BadRow, is_table
 from fv.tasks.labels import Task
 from fv.tasks.predictions import read_labelled, read_run
 from fv.tasks.questions import find_questions, share_stems
-from fv.tasks.rows import Row, id_key, scan_rows
+from fv.tasks.rows import COLUMNS, Row, id_key, scan_rows
 from fv_tui.core.cases import ClaimCase
+from fv_tui.core.questions import QuestionCase
 
 _ROW_SUFFIXES = (*tables.SUFFIXES, ".jsonl", ".ndjson", ".json", ".xml")
 
@@ -24,18 +29,24 @@ _ROW_SUFFIXES = (*tables.SUFFIXES, ".jsonl", ".ndjson", ".json", ".xml")
 class Opened(NamedTuple):
     cases: list[ClaimCase]
     warnings: tuple[str, ...] = ()
+    questions: tuple[QuestionCase, ...] = ()  # of a paper, whose claims are the cases
 
 
-def open_file(path: Path, gold: Path | None = None) -> Opened:
-    """With `gold`, the file that it was made from, `path` is a run. Alone, it may be one."""
-    opened = _read(path, gold)
+def open_file(path: Path, gold: Path | None = None, *, as_document: bool = False) -> Opened:
+    """`gold` is the file that a run was made from, or a paper's key. A run or a paper needs none."""
+    opened = _read(path, gold, as_document)
     for case in opened.cases:
-        case.file = gold or path
+        case.files = (path, gold) if gold else (path,)
     return opened
 
 
-def _read(path: Path, gold: Path | None) -> Opened:
-    if gold or _is_run(path):
+def _read(path: Path, gold: Path | None, as_document: bool) -> Opened:
+    if as_document:
+        return _document(path)
+    is_run = _is_run(path)
+    if not is_run and (paper := _readable_paper(path)):
+        return _paper(paper, read_key(gold, paper.questions, path.name) if gold else None)
+    if gold or is_run:
         return _run(path, gold)
     if files.suffix(path) in _ROW_SUFFIXES:
         return Opened(_cases(path, scan_rows(path)))
@@ -45,13 +56,13 @@ def _read(path: Path, gold: Path | None) -> Opened:
     return _document(path)
 
 
-def open_text(text: str) -> Opened:
+def open_text(text: str, *, as_document: bool = False) -> Opened:
     """Several lines, read just as a text file of them would be."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "pasted.txt"
         path.write_text(text, encoding="utf-8")
         try:
-            return _read(path, None)
+            return _read(path, None, as_document)
         except InputError as error:
             raise InputError(str(error).removeprefix(f"{path}:").strip()) from None
 
@@ -80,6 +91,27 @@ def _case(row: Row) -> ClaimCase:
     return ClaimCase(row.t2, row.t1, row.context, id=row.id, gold=row.label)
 
 
+def _readable_paper(path: Path) -> Paper | None:
+    with suppress(InputError):  # another kind of file, then, whose reader has the last word on any fault
+        if path.is_file() and not is_table(path, COLUMNS):
+            paper = read_paper(path)
+            return paper if any(question.form for question in paper.questions) else None
+    return None
+
+
+def _paper(paper: Paper, key: list[int | None] | None) -> Opened:
+    questions = tuple(map(_question, paper.questions, key or [None] * len(paper.questions)))
+    return Opened([case for one in questions for case in one.cases], paper.warnings, questions)
+
+
+def _question(question: ExamQuestion, key: int | None) -> QuestionCase:
+    cases = [
+        ClaimCase(one.claim.text, context=one.claim.context, id=f"  {label_of(question, at)}")
+        for at, one in enumerate(question.propositions)
+    ]
+    return QuestionCase(question, cases, key)
+
+
 def _document(path: Path) -> Opened:
     manuscript = read_manuscript(path)
     cases = [
@@ -87,7 +119,7 @@ def _document(path: Path) -> Opened:
             item.claim or item.text,
             context=item.context,
             id=item.id,
-            is_skipped=bool(item.skipped),
+            skipped=item.skipped or "",
             problem=item.problem,
         )
         for item in manuscript.items

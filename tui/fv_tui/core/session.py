@@ -28,9 +28,9 @@ class TuiSession:
         self.engine = settings.choose_engine(engine)
         self.index: Index | None = None
         self.index_name = ""
-        self.own_location = (
-            index  # where documents are added, even while the example is open; may hold a secret
-        )
+        self.missing: list[str] = []  # files of the index that are gone from their place
+        # Where documents are added, even while the example is open. It may hold a secret.
+        self.own_location = index
         self.notebook = Notebook()
         self.corrections: dict[Key, Verdict] = {}
         self.index_lane = Lane()
@@ -48,7 +48,7 @@ class TuiSession:
         self.engine, self._model_lane, self._validator = engine, Lane(), None
 
     def use_index(self, index: "Index", name: str) -> None:
-        self.index, self.index_name = index, name
+        self.index, self.index_name, self.missing = index, name, []
 
     async def load(self) -> None:
         await self._model_lane.call((await self._get_validator()).load)
@@ -113,7 +113,7 @@ def _decide(validator: "Validator", index: "Index | None", cases: Sequence[Claim
     if Method.SEARCH in batches:
         if index is None:
             raise InputError("no index is open")
-        validator.index = index.without({case.file for case in cases if case.file})
+        validator.index = index.without({file for case in cases for file in case.files})
     for method, rows in batches.items():
         judged = judge_chunk(list(rows.values()), method, validator)
         outcomes.update(zip(rows, (outcome.result for outcome in judged), strict=True))

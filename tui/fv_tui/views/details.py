@@ -5,12 +5,11 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from fv.render.marks import mark_evidence
 from fv.render.wording import Wording
 from fv.result import Evidence, Link, Relation, Status
 from fv_tui import phrases
 from fv_tui.views.flow import MUTED, NOTHING, pad, plain, wrap
-from fv_tui.views.styles import MARKS, STATUS_COLOURS, bar, marked
+from fv_tui.views.styles import MARKS, STATUS_COLOURS, bar, sentence
 
 _SIGNS = {Status.MATCHED: "=", Status.CONFLICTING: "≠", Status.MISSING: "?"}
 _GAP = 2
@@ -20,14 +19,19 @@ _LINES_BEFORE = 2  # more would push the sentence itself off a small screen
 
 def passage(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
     if evidence.before:
-        lines = list(wrap(plain("".join(evidence.before), MUTED), width - 2))
+        lines = list(wrap(plain(_joined(evidence.before), MUTED), width - 2))
         for number, line in enumerate(lines[-_LINES_BEFORE:]):
             yield plain("… " if number == 0 and len(lines) > _LINES_BEFORE else "  ", MUTED) + line
-    yield from wrap(marked(mark_evidence(evidence)), width, plain("> ", "bold $text-primary"))
+    yield from wrap(sentence(evidence), width, plain("> ", "bold $text-primary"))
     if evidence.after:
-        yield from wrap(plain("".join(evidence.after), MUTED), width, plain("  "))
+        yield from wrap(plain(_joined(evidence.after), MUTED), width, plain("  "))
     if citation := wording.citation(evidence):
         yield from wrap(plain(citation, "$text-primary"), width, plain("  "))
+
+
+def _joined(sentences: Sequence[str]) -> str:
+    """Cells and a list's items end in no full stop, and would run together."""
+    return "".join(one if one.endswith("。") else f"{one} " for one in sentences).rstrip()
 
 
 def legend(wording: Wording) -> Content:

@@ -13,11 +13,12 @@ from fv_tui.views.styles import verdict_word
 
 # By the first word of a feature's name: date_conflict
 _FAMILIES = {
-    "words": Localized("Words", "語"),
+    "term": Localized("Words", "語"),
     "name": Localized("Names", "名前"),
     "date": Localized("Dates", "年代"),
     "number": Localized("Numbers", "数量"),
-    "order": Localized("Order of events", "前後関係"),
+    "clause": Localized("Clauses", "節"),
+    "comparison": Localized("Comparisons", "比較"),
     "pa": Localized("PA structures", "述語項構造"),
     "triple": Localized("Triples", "三つ組"),
     "overlap": Localized("Overlap", "表層の一致"),
@@ -29,9 +30,6 @@ _BAR = 6
 
 
 def features(evidence: Evidence, wording: Wording, width: int) -> Iterator[Content]:
-    if not evidence.contributions:
-        yield from wrap(plain(wording.say(phrases.NOT_COMPUTED), MUTED), width)
-        return
     families: dict[str, float] = defaultdict(float)
     for name, value in evidence.contributions.items():
         families[wording.say(_FAMILIES.get(name.partition("_")[0], _OTHER))] += value

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from fv.render.marks import Piece
-from fv.render.wording import VERDICT_SIGNS, Wording
-from fv.result import Status, Verdict
+from fv.render.grades import Grade
+from fv.render.marks import Piece, mark_evidence, mark_lead
+from fv.render.wording import Wording
+from fv.result import Evidence, Status, Verdict
+from fv_tui.views.flow import MUTED
 
 COLOURS = {Verdict.SUPPORTED: "success", Verdict.CONTRADICTED: "error", Verdict.UNKNOWN: "warning"}
 MARKS = {
@@ -25,12 +27,14 @@ def marked(pieces: Iterable[Piece]) -> Content:
     return Content.assemble(*((text, MARKS[status]) if status else text for text, status in pieces))
 
 
-def verdict_text(verdict: Verdict, wording: Wording) -> str:
-    return f"{VERDICT_SIGNS[verdict]} {wording.verdict(verdict)}"
+def sentence(evidence: Evidence) -> Content:
+    """After its lead-in or headers, if it has any."""
+    return marked(mark_lead(evidence)).stylize_before(MUTED) + marked(mark_evidence(evidence))
 
 
-def verdict_word(verdict: Verdict, wording: Wording) -> Content:
-    return Content.styled(verdict_text(verdict, wording), f"$text-{COLOURS[verdict]}")
+def verdict_word(verdict: Verdict, wording: Wording, grade: Grade = Grade.PLAIN) -> Content:
+    weight = "" if grade is Grade.WEAK or verdict is Verdict.UNKNOWN else "bold "
+    return Content.styled(wording.brief(verdict, grade), f"{weight}$text-{COLOURS[verdict]}")
 
 
 def bar(share: float, width: int, style: str) -> Content:

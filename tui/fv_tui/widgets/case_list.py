@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
@@ -14,8 +15,9 @@ from textual.visual import Visual
 from fv.render.wording import Wording
 from fv.result import Verdict
 from fv_tui.core.cases import ClaimCase, Key
+from fv_tui.core.questions import AnyCase
 from fv_tui.views.flow import plain
-from fv_tui.views.summary import row
+from fv_tui.views.rows import claim_row
 
 _WIDEST_ID = 12
 
@@ -40,17 +42,17 @@ class CaseList(ScrollView, can_focus=True):
 
     def __init__(self, corrections: Mapping[Key, Verdict], wording: Wording) -> None:
         super().__init__()
-        self.cases: list[ClaimCase] = []
+        self.cases: list[AnyCase] = []
         self._corrections = corrections
         self._wording = wording
         self._cursor = 0
         self._id_width = 0
 
     @property
-    def case(self) -> ClaimCase | None:
+    def case(self) -> AnyCase | None:
         return self.cases[self._cursor] if self.cases else None
 
-    def show(self, cases: list[ClaimCase]) -> None:
+    def show(self, cases: list[AnyCase]) -> None:
         """The cursor stays on its case if that is still there."""
         case, cursor = self.case, self._cursor
         self.cases = cases
@@ -67,7 +69,7 @@ class CaseList(ScrollView, can_focus=True):
             return Strip.blank(width, self.rich_style)
         case, is_current = self.cases[position], position == self._cursor
         line = plain("> " if is_current else "  ", "bold $text-primary")
-        line += row(case, self._corrections.get(case.key), self._wording, self._id_width, width - 3)
+        line += self._row(case, width - 3)
         if is_current:
             line = line.stylize_before("on $primary 25%" if self.has_focus else "on $primary 12%")
         return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
@@ -90,6 +92,13 @@ class CaseList(ScrollView, can_focus=True):
 
     def action_enter(self) -> None:
         self.post_message(self.RowEntered())
+
+    def _row(self, case: AnyCase, width: int) -> Content:
+        if isinstance(case, ClaimCase):
+            return claim_row(case, self._corrections.get(case.key), self._wording, self._id_width, width)
+        from fv_tui.views.questions import question_row
+
+        return question_row(case, self._wording, self._id_width, width)
 
     def _reveal(self) -> None:
         self.scroll_to_region(Region(0, self._cursor, 1, 1), animate=False, force=True, immediate=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -27,10 +28,11 @@ class Choices(Widget):
     def __init__(self, names: Sequence[str], id: str) -> None:
         super().__init__(id=id)
         self.current = 0
-        self._names = names
+        self._names = self._brief = names
 
-    def rename(self, names: Sequence[str]) -> None:
-        self._names = names
+    def rename(self, names: Sequence[str], brief: Sequence[str] = ()) -> None:
+        """`brief` is shown if the names do not all fit."""
+        self._names, self._brief = names, brief or names
         self.refresh()
 
     def choose(self, position: int) -> None:
@@ -53,7 +55,8 @@ class Choices(Widget):
                 return
 
     def _labels(self) -> list[Content]:
+        fits = sum(cell_len(name) + 2 for name in self._names) <= self.size.width
         return [
             plain(f" {name} ", "bold reverse $text-primary" if position == self.current else MUTED)
-            for position, name in enumerate(self._names)
+            for position, name in enumerate(self._names if fits else self._brief)
         ]

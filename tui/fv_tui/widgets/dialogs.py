@@ -1,6 +1,6 @@
 """Questions in the middle of the screen. Esc answers None."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from textual import events, on
@@ -46,13 +46,11 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Menu(Dialog[T]):
-    def __init__(
-        self, title: str, options: Mapping[T, str], text: str = "", current: T | None = None
-    ) -> None:
+    def __init__(self, title: str, options: Mapping[T, str], *text: str, current: T | None = None) -> None:
         self._values = list(options)
         self._list = OptionList(*map(plain, options.values()))
         self._start = self._values.index(current) if current in self._values else 0
-        super().__init__(title, *([Static(paragraphs(text), classes="note")] if text else []), self._list)
+        super().__init__(title, *([Static(paragraphs(*text), classes="note")] if text else []), self._list)
 
     def on_mount(self) -> None:
         self._list.highlighted = self._start
@@ -97,6 +95,16 @@ class Notice(Dialog[None]):
     def __init__(self, title: str, text: Flow, wording: Wording) -> None:
         button = Button(wording.say(phrases.OK), "primary", action="screen.answer_none", compact=True)
         super().__init__(title, VerticalScroll(Static(text)), HorizontalGroup(button, classes="buttons"))
+
+
+def ask(asker: Widget, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+    """`then` has the answer, unless that is a refusal."""
+
+    def answered(answer: T | None) -> None:
+        if answer:
+            asker.call_later(then, answer)
+
+    asker.app.push_screen(dialog, answered)
 
 
 def confirmation(title: str, question: str, wording: Wording) -> Menu[bool]:

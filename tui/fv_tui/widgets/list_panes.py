@@ -7,12 +7,13 @@ from textual import on
 from textual.app import ComposeResult
 
 from fv.render.wording import Localized, Wording
-from fv.result import Verdict
 from fv_tui import phrases
-from fv_tui.core.cases import ClaimCase, Filter
+from fv_tui.core.cases import ClaimCase
+from fv_tui.core.filters import Filter, claim_groups, question_groups
+from fv_tui.core.questions import AnyCase, QuestionCase
 from fv_tui.core.session import TuiSession
 from fv_tui.views.flow import plain
-from fv_tui.views.styles import verdict_text
+from fv_tui.views.rows import filter_names
 from fv_tui.widgets.case_list import CaseList
 from fv_tui.widgets.choices import Choices
 from fv_tui.widgets.panes import Pane
@@ -28,7 +29,9 @@ class ListPane(Pane):
     ) -> None:
         super().__init__(id, hint, session, status, wording)
         self.cases: list[ClaimCase] = []
-        self.filters = Choices([""] * len(Filter), id="filters")
+        self.questions: Sequence[QuestionCase] = ()  # of a paper, whose claims are the cases
+        self.filters = Choices([""], id="filters")
+        self._offered = [Filter.ALL]
         self._empty_hint = hint
         self._list = CaseList(session.corrections, wording)
 
@@ -38,11 +41,14 @@ class ListPane(Pane):
 
     @on(Choices.Chosen)
     def redraw(self) -> None:
-        admitted = {one: list(filter(one.admits, self.cases)) for one in Filter}
-        if not any(case.gold for case in self.cases):
-            del admitted[Filter.DISAGREEING]
-        self.filters.rename([f"{self._name_of(one)} {len(cases):,}" for one, cases in admitted.items()])
-        self._list.show(list(admitted.values())[self.filters.current])
+        current = self._offered[self.filters.current]
+        groups = question_groups(self.questions) if self.questions else claim_groups(self.cases)
+        groups.setdefault(current, [])
+        self._offered = [one for one in Filter if one in groups]
+        self.filters.current = self._offered.index(current)
+        names = (filter_names(one, len(groups[one]), self.wording) for one in self._offered)
+        self.filters.rename(*zip(*names, strict=True))
+        self._list.show([row for case in groups[current] for row in _with_claims(case)])
         self.hint = phrases.NO_MATCH if self.cases else self._empty_hint
         self._follow_cursor()
 
@@ -53,21 +59,20 @@ class ListPane(Pane):
 
     @on(CaseList.RowEntered)
     def _check_selected(self) -> None:
-        if self.case and self.case.is_checkable:
-            self.check(self.case)
-        elif self.case and self.case.is_partial:
+        case = self.case
+        if isinstance(case, QuestionCase):
+            case = next((one for one in case.cases if not one.result), None)
+        if case and case.is_checkable:
+            self.check(case)
+        elif case and case.is_partial:
             self.status.tell(self.wording.say(phrases.NEEDS_CLAIMS))
-
-    def _name_of(self, one: Filter) -> str:
-        if one in (Filter.ALL, Filter.DISAGREEING):
-            return self.wording.say(phrases.ALL if one is Filter.ALL else phrases.DISAGREEING)
-        return verdict_text(Verdict(one), self.wording)
 
 
 class FilePane(ListPane):
-    def open(self, title: str, cases: list[ClaimCase]) -> None:
+    def open(self, title: str, cases: list[ClaimCase], questions: Sequence[QuestionCase] = ()) -> None:
         self.border_title = plain(title)
-        self.cases, self.filters.current = cases, 0
+        self.border_subtitle = self.wording.say(phrases.AS_PAPER) if questions else None
+        self.cases, self.questions, self.filters.current = cases, questions, 0
         self.check_the_rest()
 
     def reconsider(self, *, pairs_too: bool) -> None:
@@ -115,3 +120,7 @@ class HistoryPane(ListPane):
     async def _read(self, job: Job) -> None:
         self.cases = await self.session.notebook_lane.call(self.session.notebook.history)
         self.redraw()
+
+
+def _with_claims(case: AnyCase) -> list[AnyCase]:
+    return [case, *case.cases] if isinstance(case, QuestionCase) else [case]

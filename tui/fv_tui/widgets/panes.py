@@ -10,6 +10,7 @@ from fv.render.wording import Localized, Wording
 from fv.validation.limits import MAX_CLAIM
 from fv_tui import phrases
 from fv_tui.core.cases import ClaimCase
+from fv_tui.core.questions import AnyCase
 from fv_tui.core.session import TuiSession
 from fv_tui.widgets.editor import Editor
 from fv_tui.widgets.status import Job, StatusLine, describe
@@ -25,7 +26,7 @@ class Pane(VerticalGroup):
         self, id: str, hint: Localized, session: TuiSession, status: StatusLine, wording: Wording
     ) -> None:
         super().__init__(id=id)
-        self.case: ClaimCase | None = None
+        self.case: AnyCase | None = None
         self.hint = hint
         self.session, self.status, self.wording = session, status, wording
 
@@ -77,9 +78,9 @@ class ClaimPane(Pane):
         self.check(case)
 
     def reconsider(self, *, pairs_too: bool) -> None:
-        if self.case and (pairs_too or not self.case.text):
-            self.case = ClaimCase(self.case.claim, self.case.text)
-            self.check(self.case)
+        if isinstance(self.case, ClaimCase) and (pairs_too or not self.case.text):
+            self.case = again = ClaimCase(self.case.claim, self.case.text)
+            self.check(again)
 
     def on_editor_entered(self, event: Editor.Entered) -> None:
         self.submit(event.editor)

@@ -134,6 +134,8 @@ class StatusLine(Widget):
             parts.append(plain(say(phrases.CANCEL_HINT), MUTED))
         if self.is_doing("load") and self.printed.line:
             parts.append(plain(self.printed.line))
+        if session.missing and not parts:
+            parts.append(plain(say(phrases.GONE).format(len(session.missing)), "$text-warning"))
         left, right = Content("  ").join(parts), plain(state, MUTED)
         room = self.size.width - right.cell_length
         return fit(left, room) + right if left.cell_length < room else fit(left or right, self.size.width)
