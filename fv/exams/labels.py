@@ -49,7 +49,7 @@ JOINERS = r" ,、・/+&~:=>→⇒➡\-‐−–—―─ー…"
 _FILLER = re.compile(rf"[{JOINERS}()\[\]。.]|のみ|だけ|および|の順|と|が正しい|が誤り")
 
 
-class Marker(NamedTuple):
+class EntryLabel(NamedTuple):
     """A label that opens an entry of a list."""
 
     name: str  # 2 for ②, (2) and 2.
@@ -68,7 +68,7 @@ def name_of(label: str) -> str:
     return unicodedata.normalize("NFKC", narrow(label)).strip(" ()[]〔〕【】.:、")
 
 
-def marker_at(text: str, start: int = 0) -> Marker | None:
+def marker_at(text: str, start: int = 0) -> EntryLabel | None:
     found = _MARKER.match(text, start)
     if not found:
         return None
@@ -78,7 +78,7 @@ def marker_at(text: str, start: int = 0) -> Marker | None:
         style = found[0][0]
     else:
         label, style = found["closed"] or found["bare"] or found["roman"], found["closing"] or " "
-    return Marker(name_of(label), style, *found.span())
+    return EntryLabel(name_of(label), style, *found.span())
 
 
 def series_from(name: str) -> list[str]:

@@ -39,6 +39,10 @@ def read_lines(path: Path) -> Typed:
     if suffix in tables.SUFFIXES:
         sheets = tables.read_sheets(path, {}, left_out=warnings.append)
         text = "\n".join("　".join(cells) for sheet in sheets for _, cells in sheet.rows)
+    elif suffix in (".jsonl", ".ndjson"):  # beside its id and title, a record's text is its longest field
+        text = "\n\n".join(
+            max(map(str, row.values()), key=len, default="") for _, row in files.read_jsonl(path)
+        )
     elif (blocks := _blocks(path)) is not None:
         text = "\n".join(line for block in blocks for line in _block_lines(block))
     else:

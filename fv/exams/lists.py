@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fv.exams import instructions
-from fv.exams.labels import ENCLOSED, LABEL, Marker, marker_at, narrow, series_from
+from fv.exams.labels import ENCLOSED, LABEL, EntryLabel, marker_at, narrow, series_from
 from fv.exams.paper import Labelled
 
 STOPS = ("。", ".", "?", "!", "。」", "。)")
@@ -126,7 +126,7 @@ class Listing:
     def _opens_anything(line: str) -> bool:
         return bool(marker_at(line) or NUMBER.match(line))
 
-    def _markers(self, at: int) -> list[Marker]:
+    def _markers(self, at: int) -> list[EntryLabel]:
         """Those of a line that opens with one, in its style: ① 行基　② 最澄."""
         line = self.lines[at]
         if not (first := marker_at(line)):
@@ -140,7 +140,7 @@ class Listing:
 
     def _entries(self, at: int, series: Sequence[str], taken: Entries) -> Entries:
         """The entries of one line. Lists that are set in columns skip labels: ① 行基　③ 空也."""
-        kept: dict[int, Marker] = {}
+        kept: dict[int, EntryLabel] = {}
         for marker in self._markers(at):
             position = series.index(marker.name) if marker.name in series else -1
             last = max(kept, default=position - 1)

@@ -63,9 +63,9 @@ def _paper_rows(path: Path, questions: Sequence[ExamQuestion]) -> Iterator[Row |
         names.add(name)
         rows = [Row(next(ids), choice.text, question=name) for choice in question.choices]
         if question.obstacle:
-            yield BadRow(path, 0, "", f"{name}: {why_unread(question.obstacle, Wording('en'))}", name)
+            yield BadRow(path, 0, "", f"{name}: {why_unread(question.obstacle, Wording('en'))}")
         elif not _is_by_choice(question):
-            yield BadRow(path, 0, "", f"{name}: {_NOT_BY_CHOICE}", name)
+            yield BadRow(path, 0, "", f"{name}: {_NOT_BY_CHOICE}")
         else:
             yield from (_with_claim(row, question, at) for at, row in enumerate(rows))
 
