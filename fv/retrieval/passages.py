@@ -29,6 +29,7 @@ _LONGEST_LABEL = 40  # characters of a heading or subject
 
 _LOOKS_BACK = re.compile("[こそ](?:の|れ|こ|う)|同[年時じ]|ただし|但し")  # この結果, これに対し
 _LIMITS = re.compile("ただし|但し|※")  # ただし、フィルターは対象外です
+_PROVISION = re.compile(r"第[\d条の]+(?:第\d+[項号]\S*)$")  # 第8条第2項第3号
 
 _Document = Mapping[int, Hit]  # the sentences at hand, by position
 
@@ -75,6 +76,11 @@ def whole_text(hits: Sequence[Hit]) -> Passage:
     return Passage(hits[0], tuple(hits), _premise(hits[0], hits, {}))
 
 
+def section(hit: Hit) -> str:
+    """The paragraphs and items of one article are read together."""
+    return _PROVISION.sub("", hit.heading)
+
+
 def as_sentence(hit: Hit) -> str:
     text = normalized(hit.statement)
     return text if text.endswith(("。", "!", "?")) else f"{text}。"
@@ -88,7 +94,7 @@ def _run(claim: SearchTerms, anchor: Hit, document: _Document) -> tuple[Hit, ...
     def hits(start: int, end: int) -> tuple[Hit, ...]:
         """Empty unless all are at hand, in one section, and short enough."""
         run = tuple(document[at] for at in range(start, end + 1) if at in document)
-        is_whole = len(run) == end + 1 - start and all(hit.heading == anchor.heading for hit in run)
+        is_whole = len(run) == end + 1 - start and all(section(hit) == section(anchor) for hit in run)
         return run if is_whole and (start == end or sum(len(hit.statement) for hit in run) <= longest) else ()
 
     def extensions() -> Iterator[tuple[float, int, int]]:
@@ -168,7 +174,7 @@ def _premise(anchor: Hit, hits: Sequence[Hit], document: _Document) -> Premise:
     subjects = Subjects()
     subjects.open_section(headings)
     for at in range(first - BEFORE, first):
-        if at in document and document[at].heading == anchor.heading:
+        if at in document and section(document[at]) == section(anchor):
             subjects.read(as_sentence(document[at]))
     subject = subjects.read(as_sentence(hits[0]))
     return Premise(

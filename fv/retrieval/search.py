@@ -8,7 +8,15 @@ from typing import NamedTuple, Protocol
 from fv.indexing.snapshot import Hit
 from fv.language.text import fold
 from fv.lexicon import Fact, Lexicon
-from fv.retrieval.passages import AFTER, BEFORE, Passage, select_passages, single_sentence, whole_text
+from fv.retrieval.passages import (
+    AFTER,
+    BEFORE,
+    Passage,
+    section,
+    select_passages,
+    single_sentence,
+    whole_text,
+)
 from fv.retrieval.query import SearchTerms, wholes
 from fv.retrieval.ranker import ContentWordRanker, Ranked, Ranker, rank
 from fv.retrieval.texts import Bm25Ranker, Texts
@@ -68,7 +76,7 @@ def retrieve(
 
 
 def _is_short(hits: Sequence[Hit]) -> bool:
-    is_one_section = len({(hit.key, hit.heading) for hit in hits}) == 1
+    is_one_section = len({(hit.key, section(hit)) for hit in hits}) == 1
     return is_one_section and sum(len(hit.statement) for hit in hits) <= _SHORT_TEXT
 
 

@@ -65,3 +65,8 @@ def test_bm25_counts_in_choosing_from_a_long_text():
 def test_a_short_text_is_one_passage():
     (retrieval,) = retrieve([Request("猫が眠る。")], Texts.of("犬が走る。鳥が飛ぶ。"), Lexicon.open(), None)
     assert [one.premise.text for one in retrieval.passages] == ["犬が走る。鳥が飛ぶ。"]
+
+
+def test_a_run_crosses_the_paragraphs_of_one_article():
+    text = "第八条　申請は書面で行う。\n２　手数料は窓口で納める。\n第九条　許可は市長が行う。"
+    assert len(found(text, "申請は書面で行い、手数料は窓口で納める。").passages[0].hits) == 2
