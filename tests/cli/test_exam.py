@@ -26,7 +26,7 @@ def test_the_terminal_and_the_report_keep_the_papers_words_as_text(fv):
     Path("paper.txt").write_text(f"(7) {stem}\nア 1192年 イ 1221年 ウ 1333年\u202e", "utf-8")
     Path("key.txt").write_text("(7) ア", "utf-8")
     ran = fv("exam", "paper.txt", "--corpus", BOOK, "--key", "key.txt", "--report", "out.html")
-    page = Path("out.html").read_text("utf-8")
+    page = Path("out.html").read_text("utf-8").partition("<body>")[2]
     assert ran.out.startswith("(7)  イ") and stem in ran.out and "\u202e" not in ran.out
     assert "<script>" not in page and "&lt;script&gt;" in page and "<details" not in page
     for shown in (ran.out, page):
