@@ -27,7 +27,7 @@ _GAIN_ELSEWHERE = 0.18
 _LONGEST = 260  # characters, or 4 for each of a longer claim's
 _LONGEST_LABEL = 40  # characters of a heading or subject
 
-_LOOKS_BACK = re.compile("[こそ](?:の|れ|こ|う)|同[年時じ]|ただし|但し")  # この結果, これに対し
+_LOOKS_BACK = re.compile("[こそ](?:の|れ|こ|う)|同[年時じ]")  # この結果, これに対し
 _LIMITS = re.compile("ただし|但し|※")  # ただし、フィルターは対象外です
 _PROVISION = re.compile(r"第[\d条の]+(?:第\d+[項号]\S*)$")  # 第8条第2項第3号
 
@@ -108,7 +108,7 @@ def _run(claim: SearchTerms, anchor: Hit, document: _Document) -> tuple[Hit, ...
         _, first, last = best
     if _LOOKS_BACK.match(as_sentence(document[first])) and hits(first - 1, last):
         first -= 1
-    if hits(first, last + 1) and _LIMITS.match(as_sentence(document[last + 1])):
+    if hits(first, last + 1) and _LIMITS.match(document[last + 1].text):
         last += 1
     return hits(first, last)
 

@@ -35,7 +35,7 @@ def found(text, claim, ranker=None):
 )
 def test_the_best_passage_is_a_run_of_the_sentences_that_it_needs(text, claim, passage):
     sentences = [f"{one}。" for one in text.split("。")]
-    assert found(text, claim).passages[0].premise.text == "".join(sentences[passage])
+    assert [hit.text for hit in found(text, claim).passages[0].hits] == sentences[passage]
 
 
 def test_a_passage_stays_in_its_section_and_knows_what_it_omits():
