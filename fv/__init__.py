@@ -9,8 +9,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fv.errors import FvError, IndexAccessError, InputError, ModelError
-from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
+from fv.errors import FvError, IndexAccessError, InputError, LlmError, ModelError
+from fv.result import Decider, Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
 from fv.settings import Engine, example_dir
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Claim",
+    "Decider",
     "Engine",
     "Evidence",
     "FvError",
@@ -29,6 +30,7 @@ __all__ = [
     "IndexAccessError",
     "InputError",
     "Link",
+    "LlmError",
     "ModelError",
     "Reason",
     "ReasonKind",

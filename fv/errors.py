@@ -15,3 +15,7 @@ class IndexAccessError(FvError):
 
 class ModelError(FvError):
     """The neural reader, fitted weights or a lexicon cannot be loaded."""
+
+
+class LlmError(FvError):
+    """The user's language model gave no answer that can be used."""

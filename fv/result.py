@@ -16,6 +16,12 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Decider(StrEnum):
+    LOCAL = "local"
+    LLM = "llm"  # the numbers are then its vote, and no probabilities
+    VETO = "veto"  # the language model found support, which a date, number or name rules out
+
+
 class Relation(StrEnum):
     """How a part of the text stands to a part of the claim."""
 
@@ -135,6 +141,9 @@ class Result:
     engine: str = ""
     partly_supported: bool = False  # unknown, but the source bears all except the `missing` reasons' words
     correction: str = ""  # a contradicted claim with the source's words put in, if that is supported
+    decided_by: Decider = Decider.LOCAL
+    sent: int = 0  # how many of its sentences went to the language model
+    error: str = ""  # why the language model gave no answer. There is then no verdict, whatever it says
 
     @property
     def plausibility(self) -> float:

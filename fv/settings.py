@@ -1,9 +1,11 @@
 """Settings from the environment and the config file, and the platform's folders."""
 
 import os
+import re
 import stat
 import tomllib
 from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -11,7 +13,13 @@ import platformdirs
 
 from fv.errors import InputError
 
-NAMES = ("index", "engine", "model", "reader", "language", "cache_dir", "data_dir")
+# Each number's default, least and greatest. No default was tuned.
+_NUMBERS = {"llm_below": (0.9, 0, 1), "llm_requests": (4, 1, 32), "llm_timeout": (120, 0.1, 3600)}
+NAMES = (
+    *("index", "engine", "model", "reader", "language", "cache_dir", "data_dir"),
+    *("llm_url", "llm_model", *_NUMBERS),
+)
+_SERVER = re.compile(r"https?://[^\s/?#@]+(?:/[^\s?#]*)?")  # with no password, and no query
 # What fv, in any version, has kept in its two folders.
 _CACHED = ("reader", "indexes", "runs", "parses", "readings-*.sqlite*", "untitled.jsonl")
 _DATA = ("index", "lexicon", "notebook.sqlite*")
@@ -24,6 +32,22 @@ class Engine(StrEnum):
     TRIPLES = "triples"
     SYMBOLIC = "symbolic"
     FULL = "full"
+    LLM = "llm"
+
+    @property
+    def local(self) -> "Engine":
+        """The engine that judges on this computer, and is fitted."""
+        return Engine.FULL if self is Engine.LLM else self
+
+
+@dataclass(frozen=True, slots=True)
+class LlmSettings:
+    url: str
+    model: str
+    below: float  # the confidence up to which a sentence is sent
+    requests: int  # at a time
+    timeout: float  # seconds
+    key: str = field(repr=False)
 
 
 def config_file() -> Path:
@@ -58,6 +82,19 @@ def choose_engine(name: str | None = None) -> Engine:
         raise InputError(f"no engine is called {name!r}: choose from {', '.join(Engine)}") from None
 
 
+def llm_settings() -> LlmSettings:
+    """No message quotes the URL or the key: either may hold a secret."""
+    url, model, key = setting("llm_url"), setting("llm_model"), os.environ.get("FV_LLM_KEY", "").strip()
+    if not (url and model):
+        raise InputError("the llm engine needs the settings llm_url and llm_model (FV_LLM_URL, FV_LLM_MODEL)")
+    if not _SERVER.fullmatch(url.strip()):
+        raise InputError("llm_url must be like http://localhost:8080/v1; a key goes in FV_LLM_KEY")
+    if not (key.isascii() and key.isprintable()):
+        raise InputError("FV_LLM_KEY has a character that no key has")
+    below, requests, timeout = map(_number, _NUMBERS)
+    return LlmSettings(url.strip().rstrip("/"), model, below, int(requests), timeout, key)
+
+
 def reader_folder(folder: str | Path | None = None) -> Path | None:
     """None stands for the download."""
     folder = folder or setting("reader")
@@ -73,6 +110,14 @@ def example_dir() -> Path:
     """The example textbook and claims: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parent
     return package / "examples" if (package / "examples").is_dir() else package.parent / "examples"
+
+
+def _number(name: str) -> float:
+    default, least, greatest = _NUMBERS[name]
+    with suppress(ValueError):
+        if least <= (value := float(setting(name) or default)) <= greatest:
+            return value
+    raise InputError(f"{name} must be a number from {least} to {greatest}")
 
 
 def _private_folder(chosen: str | None, default: Path, names: tuple[str, ...]) -> Path:
@@ -99,6 +144,6 @@ def _configured() -> dict[str, str]:
     for name, value in values.items():
         if name not in NAMES:
             raise InputError(f"{path}: no setting is called {name!r}: choose from {', '.join(NAMES)}")
-        if not isinstance(value, str):
+        if not isinstance(value, str) and name not in _NUMBERS:
             raise InputError(f"{path}: {name} must be a string in quotes")
-    return values
+    return {name: str(value) for name, value in values.items()}

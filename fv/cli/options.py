@@ -19,7 +19,7 @@ EngineOption = Annotated[
         "--engine",
         metavar="NAME",
         case_sensitive=False,
-        help="full (the default), symbolic (no download), pa, svm, two-stage or triples.",
+        help="full (the default), symbolic (no download), llm (your server), pa, svm, two-stage or triples.",
     ),
 ]
 ModelOption = Annotated[

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options, stdin
-from fv.cli.shared import choose_index, finish, note_evidence, tally
+from fv.cli.shared import choose_index, finish, note_evidence, note_sent, tally
 from fv.tasks.labels import LabelSet, RunFormat, Task
 
 if TYPE_CHECKING:
@@ -59,8 +59,8 @@ def run(
     with ExitStack() as stack:
         path = stack.enter_context(stdin.as_file(file, ".txt"))
         plan = plan_run(task, path, search=bool(index or corpus), labels=labels)
-        if file == stdin.DASH:
-            plan = replace(plan, bad_rows=[replace(bad, path=stdin.NAME) for bad in plan.bad_rows])
+        name = stdin.NAME if file == stdin.DASH else path
+        plan = replace(plan, bad_rows=[replace(bad, path=name) for bad in plan.bad_rows])
         _announce(plan, has_index=bool(index or corpus))
         chosen = choose_index(index, corpus, path) if plan.searches else None
         validator = Validator(chosen, engine, model=model, reader=reader)
@@ -78,12 +78,14 @@ def run(
                     overwrite=overwrite,
                     keep=[*(corpus or []), *model_files(model, reader)],
                     progress=progress,
+                    on_failure=lambda row: console.message(f"fv: {replace(row, path=name)}"),
                 )
         except KeyboardInterrupt:
             console.message("interrupted; the same command goes on from here")
             raise
+    note_sent(validator.engine, summary.sent, len(plan.rows))
     _conclude(plan, summary)
-    verdicts, bad_rows = summary.verdicts, bool(plan.bad_rows)
+    verdicts, bad_rows = summary.verdicts, bool(plan.bad_rows or summary.failed)
     finish(verdicts, bad_rows=bad_rows, on_contradicted=fail_on_contradicted, on_unknown=fail_on_unknown)
 
 
@@ -100,6 +102,11 @@ def _announce(plan: "Plan", *, has_index: bool) -> None:
 
 
 def _conclude(plan: "Plan", summary: "RunSummary") -> None:
+    if summary.failed:
+        console.message(
+            f"{len(summary.failed):,} got no answer and are left out; "
+            "the same command with --overwrite asks for those alone"
+        )
     if summary.resumed:
         console.message(f"resumed after {summary.resumed:,} of {len(plan.rows):,} rows")
     if 0 < len(summary.answers) <= _ANSWERS_SHOWN:

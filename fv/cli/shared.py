@@ -9,6 +9,7 @@ import typer
 from fv.cli import console
 from fv.cli.index import note_missing, report_changes
 from fv.result import Verdict
+from fv.settings import Engine
 
 if TYPE_CHECKING:
     from fv.validation.index import Index
@@ -35,6 +36,11 @@ def note_evidence(index: "Index") -> None:
     if not index.stats().sentences:
         console.message("there are no sentences to check against, so every claim is unknown")
     note_missing(index)
+
+
+def note_sent(engine: Engine, sent: int, claims: int) -> None:
+    if engine is Engine.LLM:
+        console.message(f"{sent:,} of {claims:,} went to the language model")
 
 
 def tally(verdicts: Counter[Verdict]) -> str:

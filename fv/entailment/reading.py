@@ -29,6 +29,7 @@ class Reading:
     )  # the classifier's input
     claim_marks: tuple[Mark, ...] = ()
     text_marks: tuple[Mark, ...] = ()
+    cited: tuple[Span, ...] = ()  # the text's sentences that decide it, if the reader can tell
 
     @property
     def probabilities(self) -> list[float]:

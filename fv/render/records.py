@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from fv.render.safe import UNPRINTABLE
 from fv.result import (
+    Decider,
     Evidence,
     Link,
     Reason,
@@ -38,6 +39,8 @@ def brief_record(result: Result) -> Record:
     reasons = [{"kind": one.kind, "claim": one.claim, "text": one.text} for one in result.reasons]
     record: Record = {"verdict": result.verdict, "confidence": round(result.confidence, _DIGITS)}
     record["reasons"] = list(map(filled, reasons))
+    if result.sent:
+        record["decided_by"] = result.decided_by
     if result.evidence:
         record["evidence"] = filled({name: getattr(result.evidence[0], name) for name in _CITED})
     return record | filled({"partly_supported": result.partly_supported, "correction": result.correction})
@@ -77,6 +80,9 @@ def from_record(record: Mapping[str, Any]) -> Result:
         engine=record["engine"],
         partly_supported=record.get("partly_supported", False),
         correction=record.get("correction", ""),
+        decided_by=Decider(record.get("decided_by", Decider.LOCAL)),
+        sent=record.get("sent", 0),
+        error=record.get("error", ""),
     )
 
 

@@ -20,10 +20,12 @@ KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Journal:
-    """Outcomes in the order of the rows, one JSON line each."""
+    """Outcomes in the order of the rows, one JSON line each. Iterating leaves out those that failed."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.stem = path.with_suffix("")  # of the run's other files, which are deleted with this one
+        self.has_errors = False
         self.done = self._keep_whole_lines()
 
     def add(self, outcomes: Iterable[Outcome]) -> None:
@@ -32,20 +34,22 @@ class Journal:
                 reverse = outcome.reverse and to_record(outcome.reverse)
                 file.write(json_line({"result": to_record(outcome.result), "reverse": reverse}) + "\n")
                 self.done += 1
+                self.has_errors |= bool(outcome.error)
 
     def __iter__(self) -> Iterator[Outcome]:
         with self._path.open("rb") as file:
-            yield from map(_outcome, file)
+            yield from (outcome for outcome in map(_outcome, file) if not outcome.error)
 
     def _keep_whole_lines(self) -> int:
-        """Cut off what a kill or a full disk left half written."""
+        """Cut off what a kill or a full disk left half written, and all from the first row that failed."""
         count = size = 0
         with self._path.open("a+b") as file:
             file.seek(0)
             with suppress(ValueError, KeyError, TypeError):
                 for line in file:
-                    if line.endswith(b"\n") and _outcome(line):
-                        count, size = count + 1, size + len(line)
+                    if not line.endswith(b"\n") or _outcome(line).error:
+                        break
+                    count, size = count + 1, size + len(line)
             file.truncate(size)
         return count
 
@@ -54,7 +58,7 @@ class Journal:
 def open_journal(output: Path | None, identity: Iterable[str]) -> Iterator[Journal]:
     """The journal of the run with this identity, which only the user can read.
 
-    It is deleted when the block ends without an error, and so are those of earlier tries at the same output.
+    It is deleted when the block ends with every row judged, as are those of earlier tries at that output.
     """
     folder = cache_dir() / "runs"
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -65,8 +69,8 @@ def open_journal(output: Path | None, identity: Iterable[str]) -> Iterator[Journ
     try:
         with FileLock(folder / f"{target}.lock", blocking=False, mode=0o600):
             path.touch(mode=0o600)
-            yield Journal(path)
-            for done in folder.glob(f"{target}.*.jsonl"):
+            yield (journal := Journal(path))
+            for done in () if journal.has_errors else folder.glob(f"{target}.*.jsonl"):
                 done.unlink()
     except Timeout:
         raise InputError("the same run is going on in another process") from None

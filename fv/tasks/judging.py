@@ -29,6 +29,14 @@ class Outcome:
     result: Result
     reverse: Result | None = None  # t2 → t1
 
+    @property
+    def error(self) -> str:
+        return self.result.error or (self.reverse.error if self.reverse else "")
+
+    @property
+    def was_sent(self) -> bool:
+        return any(one and one.sent for one in (self.result, self.reverse))
+
 
 def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + CHUNK] for start in range(0, len(items), CHUNK))

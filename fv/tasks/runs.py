@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TextIO
 
-from fv.errors import InputError
+from fv.errors import InputError, LlmError
 from fv.render.records import write_json
 from fv.render.report import Entry, write_report
 from fv.result import Verdict
+from fv.settings import Engine
+from fv.tasks.fields import BadRow
 from fv.tasks.journal import open_journal
 from fv.tasks.judging import chunks, judge_chunk, one_commit
 from fv.tasks.labels import RunFormat, Task
@@ -29,6 +31,8 @@ class RunSummary:
     resumed: int  # rows that an interrupted run had judged
     answers: dict[str, str]  # for each question, the id of the row chosen
     signature: str
+    sent: int = 0  # rows that went to the language model
+    failed: tuple[BadRow, ...] = ()  # those of them that it did not answer, which are left out
 
 
 def run_plan(
@@ -41,6 +45,7 @@ def run_plan(
     overwrite: bool = False,
     keep: Iterable[Path] = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
+    on_failure: Callable[[BadRow], None] = lambda row: None,
 ) -> RunSummary:
     """Nothing is written until every row is judged. The same call after an interruption goes on from there.
 
@@ -63,9 +68,17 @@ def run_plan(
         resumed = journal.done
         validator.load(len(plan.rows) - resumed)
         progress(resumed, len(plan.rows))
+        stack.enter_context(validator.keeping_answers(journal.stem))
+        failed = []
         for chunk in chunks(plan.rows[resumed:]):
-            journal.add(judge_chunk(chunk, plan.method, validator))
+            journal.add(outcomes := judge_chunk(chunk, plan.method, validator))
+            for row, outcome in zip(chunk, outcomes, strict=True):
+                if outcome.error:
+                    failed.append(BadRow(plan.path, row.line, row.id, outcome.error, row.question))
+                    on_failure(failed[-1])
             progress(journal.done, len(plan.rows))
+        plan = _without(plan, failed)
+        sent = len(failed) + sum(one.was_sent for one in journal) if validator.engine is Engine.LLM else 0
         ranks = plan.ranks(journal)
         verdicts = Counter(outcome.result.verdict for outcome in journal)
         if report:
@@ -80,7 +93,17 @@ def run_plan(
         else:
             write_run(judgements, output, run_format, plan.task, signature)
     answers = {row.question: row.id for row in plan.rows if ranks.get(row.id) == 1}
-    return RunSummary(verdicts, resumed, answers, signature)
+    return RunSummary(verdicts, resumed, answers, signature, sent, tuple(failed))
+
+
+def _without(plan: Plan, failed: list[BadRow]) -> Plan:
+    """A row that failed is a bad row, and its question gets no answer."""
+    ids, questions = {row.id for row in failed}, {row.question for row in failed}
+    rows = [row for row in plan.rows if row.id not in ids]
+    if not rows:
+        raise LlmError(f"no row was judged: {failed[0].problem}")
+    whole = [question for question in plan.questions if question.id not in questions]
+    return replace(plan, rows=rows, bad_rows=[*plan.bad_rows, *failed], questions=whole)
 
 
 def _check_targets(

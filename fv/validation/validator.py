@@ -1,31 +1,35 @@
 """Checks claims against an index, or against a text."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fv import settings
 from fv.corpus import Document
 from fv.corpus.checkable import Sources
 from fv.entailment.engines import Judge, reader_of
 from fv.entailment.model import Model
-from fv.errors import IndexAccessError, InputError, ModelError
+from fv.errors import IndexAccessError, InputError, LlmError, ModelError
 from fv.indexing.records import Header
 from fv.language.analysis import PARSER
 from fv.lexicon import Lexicon
 from fv.result import Result
 from fv.retrieval.search import Source
 from fv.retrieval.texts import Texts
-from fv.settings import Engine
+from fv.settings import Engine, LlmSettings
 from fv.validation.claims import Claim
 from fv.validation.index import Index
 from fv.validation.limits import check_claim, check_text
 from fv.validation.pipeline import Pipeline
 from fv.validation.review import Review, review_text
 from fv.workers.pool import Team, Work, in_threads, rare_collections
+
+if TYPE_CHECKING:
+    from fv.entailment.llm.reader import LlmReader
 
 __all__ = ["Claim", "Validator"]
 
@@ -47,10 +51,12 @@ class Validator:
         self.engine = settings.choose_engine(engine)
         self._model = model
         self._reader = settings.reader_folder(reader)
+        self._llm = settings.llm_settings() if self.engine is Engine.LLM else None
+        self._second = _llm_reader(self._llm) if self._llm else None
 
     def check(self, claim: str | Claim) -> Result:
         """What the indexed documents say of the claim."""
-        return self.check_many([claim])[0]
+        return _answered(self.check_many([claim])[0])
 
     def check_many(self, claims: Iterable[str | Claim]) -> list[Result]:
         checked = list(map(_checked, _listed(claims, "claims")))
@@ -64,11 +70,11 @@ class Validator:
         """What these documents say of each claim. They stay in memory, and no index is opened."""
         with rare_collections():
             work = functools.partial(self._check_batch, Texts(documents))
-            return in_threads(work, list(map(_checked, _listed(claims, "claims"))))
+            return self._in_threads(work, list(map(_checked, _listed(claims, "claims"))))
 
     def judge(self, text: str, claim: str | Claim) -> Result:
         """What one text says of the claim."""
-        return self.judge_many([(text, claim)])[0]
+        return _answered(self.judge_many([(text, claim)])[0])
 
     def judge_many(self, pairs: Iterable[tuple[str, str | Claim]]) -> list[Result]:
         checked = list(map(_checked_pair, _listed(pairs, "pairs")))
@@ -93,6 +99,17 @@ class Validator:
         with rare_collections(), ThreadPoolExecutor(len(steps)) as pool:
             list(pool.map(lambda step: step(), steps))
 
+    @contextmanager
+    def keeping_answers(self, stem: Path) -> Iterator[None]:
+        """Within it the language model's answers are kept in files named `stem`.*, and not asked again."""
+        if self._second:
+            self._second.kept = stem
+        try:
+            yield
+        finally:
+            if self._second:
+                self._second.kept = None
+
     @property
     def signature(self) -> str:
         """Everything that the verdict of `check` depends on. It holds no path and no secret."""
@@ -102,12 +119,13 @@ class Validator:
     def pair_signature(self) -> str:
         """Everything that the verdict of `judge` depends on."""
         model, lexicon = self._judge.model.signature, self._lexicon.signature
-        return f"fv:{version('fv')}|engine:{self.engine}|model:{model}|lexicon:{lexicon}"
+        llm = f"|llm:{self._second.signature}|below:{self._llm.below:g}" if self._second and self._llm else ""
+        return f"fv:{version('fv')}|engine:{self.engine}{llm}|model:{model}|lexicon:{lexicon}"
 
     @functools.cached_property
     def _judge(self) -> Judge:
         model = Model.load(self._model)
-        return Judge(self.engine, model, reader_of(model, self._reader))
+        return Judge(self.engine.local, model, reader_of(model, self._reader))
 
     @functools.cached_property
     def _lexicon(self) -> Lexicon:
@@ -115,7 +133,7 @@ class Validator:
 
     @functools.cached_property
     def _pipeline(self) -> Pipeline:
-        return Pipeline(self._judge, self._lexicon)
+        return Pipeline(self._judge, self._lexicon, self._second, self._llm.below if self._llm else 0)
 
     @functools.cached_property
     def _setup(self) -> "_Setup":
@@ -130,14 +148,31 @@ class Validator:
     ) -> list[Result]:
         with rare_collections():
             if self._judge.reads:  # mostly the reader, which frees the interpreter and is large
-                return in_threads(here, items)
+                return self._in_threads(here, items)
             return self._team.map(here, elsewhere, items)
+
+    def _in_threads(self, work: Work[T, Result], items: Sequence[T]) -> list[Result]:
+        return in_threads(work, items, self._llm.requests if self._llm else 0)
 
     def _check_batch(self, source: Source, batch: Sequence[Claim]) -> list[Result]:
         return self._pipeline.results([(source, claim) for claim in batch])
 
     def _judge_batch(self, batch: Sequence[tuple[str, Claim]]) -> list[Result]:
         return self._pipeline.results([(Texts.of(text), claim) for text, claim in batch])
+
+
+def _llm_reader(llm: LlmSettings) -> "LlmReader":
+    try:
+        from fv.entailment.llm.reader import LlmReader
+    except ImportError as error:
+        raise ModelError(f"the llm engine needs {error.name}: install fv with its extra, fv[llm]") from None
+    return LlmReader(llm)
+
+
+def _answered(result: Result) -> Result:
+    if result.error:
+        raise LlmError(result.error)
+    return result
 
 
 def _listed(items: Iterable[T], name: str) -> list[T]:

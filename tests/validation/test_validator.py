@@ -171,7 +171,7 @@ def test_a_verdict_does_not_depend_on_its_batch(index):
     assert validator.check_many(claims)[30:34] == [validator.check(claim) for claim in claims[30:34]]
 
 
-@pytest.mark.parametrize("engine", Engine)
+@pytest.mark.parametrize("engine", [engine for engine in Engine if engine is not Engine.LLM])
 def test_every_engine_checks_and_judges(index, engine):
     validator = fv.Validator(index, engine)
     assert validator.check("足利義政は東山に銀閣を建てた。").verdict is Verdict.SUPPORTED

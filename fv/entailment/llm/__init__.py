@@ -1,0 +1,1 @@
+"""A large language model as second reader. Its modules need the `llm` extra."""
