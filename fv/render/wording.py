@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fv.corpus.document import HEADING_SEPARATOR
 from fv.errors import InputError
 from fv.render.grades import Grade, grade_of
-from fv.result import Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
+from fv.result import Decider, Evidence, Link, Reason, ReasonKind, Relation, Result, Status, Verdict
 from fv.settings import setting
 
 
@@ -121,6 +121,10 @@ _ABOUT = Localized("{reason}: {part}", "{reason}：{part}")
 _PAGE = Localized("p. {}", "{}ページ")
 _LINE = Localized("line {}", "{}行目")
 _CONFIDENCE = Localized("confidence {:.2f}", "確信度 {:.2f}")
+_DECIDERS = {  # in the place of the confidence, since a vote has none
+    Decider.LLM: Localized("by the language model", "言語モデルの判断"),
+    Decider.VETO: Localized("by a rule, against the language model", "言語モデルに反する規則の判断"),
+}
 _CONTEXT = Localized("context: {}", "文脈：{}")
 _SWAPPED_VALUES = (ReasonKind.NAME, ReasonKind.TERM, ReasonKind.DATE, ReasonKind.NUMBER)
 _OPPOSED = (ReasonKind.ROLE, ReasonKind.ANTONYM, ReasonKind.NEGATION)
@@ -167,6 +171,8 @@ class Wording:
 
     def sureness(self, result: Result) -> str:
         """Evidence that points both ways leaves `unknown` a low confidence, which would only puzzle."""
+        if result.decided_by in _DECIDERS:
+            return self.say(_DECIDERS[result.decided_by])
         is_undecided = grade_of(result) is Grade.UNDECIDED
         return self.say(_BOTH_WAYS) if is_undecided else self.confidence(result.confidence)
 
