@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console, options, stdin
-from fv.cli.shared import choose_index, finish, note_evidence, tally
+from fv.cli.shared import choose_index, finish, note_evidence, note_sent, tally
 from fv.errors import InputError
 from fv.render.safe import printable
 from fv.result import Verdict
@@ -89,6 +89,8 @@ def check(
                     manuscript.save_report(report)
                 verdicts, bad_rows = _show(manuscript.items, style, name)
     if file:
+        sent = sum(bool(item.result.sent) for item in manuscript.items if item.result)
+        note_sent(validator.engine, sent, verdicts.total())
         _conclude(manuscript.warnings, manuscript.items, verdicts)
     verdicts[Verdict.UNKNOWN] += sum(item.is_unchecked for item in manuscript.items if item.skipped)
     finish(verdicts, bad_rows=bad_rows, on_contradicted=fail_on_contradicted, on_unknown=fail_on_unknown)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fv.cli import console, options
-from fv.cli.shared import choose_index, note_evidence
+from fv.cli.shared import choose_index, note_evidence, note_sent
 
 
 def exam(
@@ -71,3 +71,8 @@ def exam(
             conclude(f"{one.answer.question.number}: {note}")
     for line in words.summary(marked, wording):
         conclude(line)
+    results = [result for one in marked for result in one.answer.results]
+    note_sent(validator.engine, sum(bool(result.sent) for result in results), len(results))
+    if errors := dict.fromkeys(result.error for result in results if result.error):
+        console.message("fv: " + "; ".join(errors))
+        raise typer.Exit(console.ExitStatus.BAD_ROWS)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from fv.exams.dating import Dating, chance_before, date_event
 from fv.exams.overlap import best_overlap
-from fv.exams.paper import Condition, ExamQuestion, Paper, QuestionForm
+from fv.exams.paper import Condition, ExamQuestion, Obstacle, Paper, QuestionForm
 from fv.result import Result, Verdict
 from fv.validation.validator import Claim, Validator
 
@@ -69,6 +69,8 @@ def answer_paper(
 def answer_question(question: ExamQuestion, judged: Mapping[Claim, Result]) -> Answer:
     """`judged` has a result for the claim of each of the question's propositions."""
     results = tuple(judged[one.claim] for one in question.propositions)
+    if any(result.error for result in results):
+        return Answer(replace(question, form=None, obstacle=Obstacle.LLM_FAILED), results)
     if question.form is not QuestionForm.ORDER:
         found = [likelihood(judged[one.claim], is_term=one.is_term) for one in question.propositions]
         return Answer(question, results, chances(question.conditions, found))

@@ -27,6 +27,7 @@ class Obstacle(StrEnum):
     NO_PASSAGE = "no-passage"  # the blank, the sentences or the underlined words are not there
     UNKNOWN_FORM = "unknown-form"
     TOO_LONG = "too-long"
+    LLM_FAILED = "llm-failed"  # one of its claims got no answer from the language model
 
 
 class UnreadableQuestionError(Exception):

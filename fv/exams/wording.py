@@ -23,6 +23,7 @@ _OBSTACLES = {
     ),
     Obstacle.UNKNOWN_FORM: Localized("fv does not know its form", "読み取れない形式です"),
     Obstacle.TOO_LONG: Localized("a choice or a passage is too long", "選択肢か本文が長すぎます"),
+    Obstacle.LLM_FAILED: Localized("the language model failed", "言語モデルから回答が得られませんでした"),
 }
 _FLAWS = {
     Flaw.DISAGREES: Localized(
@@ -59,6 +60,8 @@ class Checked(NamedTuple):
 
 def checked(answer: Answer, wording: Wording) -> list[Checked]:
     """What was checked for a question, in order, each with the one sentence that bears most on it."""
+    if answer.question.obstacle:
+        return []
     labels = [label_of(answer.question, at) for at in range(len(answer.results))]
     if answer.dates:
         return [_event(*one, wording) for one in zip(labels, answer.results, answer.dates, strict=True)]

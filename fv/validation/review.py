@@ -128,7 +128,7 @@ def reviewed(
     for at, result in zip(
         places, check([Claim(done[at].claim, done[at].context) for at in places]), strict=True
     ):
-        done[at] = replace(done[at], result=result)
+        done[at] = replace(done[at], result=None if result.error else result, problem=result.error)
     return tuple(done)
 
 
