@@ -44,7 +44,7 @@ def train(
     if output:
         inputs = [*files, *(corpus or []), *model_files(model, reader)]
         check_output(output, inputs, overwrite=overwrite, index=books)
-    with_reader = settings.choose_engine(engine) is Engine.FULL
+    with_reader = settings.choose_engine(engine).local is Engine.FULL
     with console.progress_bar("Training") as progress:
         trainer = training.Trainer(model, with_reader=with_reader, reader=reader, progress=progress)
         datasets = training.read_datasets(files, books)

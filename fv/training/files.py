@@ -24,7 +24,7 @@ def train(
     """Adapt the present weights to the files, save them as a new file, and return their scores."""
     paths, opened = list(map(Path, files)), index if isinstance(index, Index) else Index(index)
     check_output(Path(output), paths, overwrite=False, index=opened)
-    trainer = Trainer(with_reader=settings.choose_engine(engine) is Engine.FULL)
+    trainer = Trainer(with_reader=settings.choose_engine(engine).local is Engine.FULL)
     model, scores = trainer.train(read_datasets(paths, opened))
     model.save(Path(output))
     return scores
