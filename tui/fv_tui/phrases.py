@@ -148,4 +148,5 @@ ENGINES = {
     Engine.SVM: Localized("Kyoto: SVM", "京都大：SVM"),
     Engine.TWO_STAGE: Localized("Kyoto: PA matching, then the SVM", "京都大：照合と SVM の二段階"),
     Engine.TRIPLES: Localized("Shibaura: triple alignment", "芝浦工大：三つ組の対応づけ"),
+    Engine.LLM: Localized("full, then your language model", "full の後に設定した言語モデル"),
 }

@@ -116,5 +116,5 @@ def _decide(validator: "Validator", index: "Index | None", cases: Sequence[Claim
         validator.index = index.without({file for case in cases for file in case.files})
     for method, rows in batches.items():
         judged = judge_chunk(list(rows.values()), method, validator)
-        outcomes.update(zip(rows, (outcome.result for outcome in judged), strict=True))
+        outcomes.update(zip(rows, (outcome.error or outcome.result for outcome in judged), strict=True))
     return [outcomes[case] for case in cases]

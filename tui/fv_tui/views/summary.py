@@ -8,7 +8,7 @@ from fv.render.endings import with_endings
 from fv.render.grades import Grade, grade_of
 from fv.render.marks import mark_claim, mark_correction, mark_result
 from fv.render.wording import Wording
-from fv.result import Result, Verdict
+from fv.result import Decider, Result, Verdict
 from fv_tui import phrases
 from fv_tui.core.cases import ClaimCase
 from fv_tui.views.flow import MUTED, NOTHING, fit, pad, plain, wrap
@@ -63,7 +63,7 @@ def _headline(result: Result, index: str, wording: Wording, width: int) -> Conte
     colour, grade = f"$text-{COLOURS[result.verdict]}", grade_of(result)
     style = colour if grade is Grade.WEAK else f"bold reverse {colour}"
     line = Content.assemble((f" {wording.headline(result).upper()} ", style), _GAP, wording.sureness(result))
-    if grade is not Grade.UNDECIDED:
+    if grade is not Grade.UNDECIDED and result.decided_by is Decider.LOCAL:
         line += Content(" ") + bar(result.confidence, 10, colour)
     origin = plain(" · ".join(filter(None, (result.engine, index))), MUTED)
     room = width - line.cell_length - origin.cell_length
