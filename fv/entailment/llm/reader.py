@@ -106,10 +106,11 @@ def _parsed(reply: bytes) -> _LlmAnswer:
 
 
 def _verified(answer: _LlmAnswer, text: str, claim: str) -> Reading:
+    verdict = Verdict(answer.verdict)
     sentences = dict(enumerate((match.span() for match in _SENTENCE.finditer(text)), 1))
     if not sentences.keys() >= set(answer.sentences):
         raise ValueError("cites a sentence that was not given")
-    if not answer.sentences and answer.verdict != Verdict.UNKNOWN:
+    if not answer.sentences and verdict is not Verdict.UNKNOWN:
         raise ValueError("cites no sentence")
     cited = tuple(sentences[number] for number in answer.sentences)
     own = [(claim.rfind("\n") + 1, len(claim))]
@@ -121,10 +122,10 @@ def _verified(answer: _LlmAnswer, text: str, claim: str) -> Reading:
             ([answer.instead], text, cited, "the cited sentences"),
         )
     )
-    if answer.verdict == Verdict.SUPPORTED and (wrong or unstated):
+    if verdict is Verdict.SUPPORTED and (wrong or unstated):
         raise ValueError("calls the claim supported, yet names wrong or unstated words")
     entailment, neutral, contradiction = (
-        0.0 if answer.verdict == one else -math.inf
+        0.0 if verdict is one else -math.inf
         for one in (Verdict.SUPPORTED, Verdict.UNKNOWN, Verdict.CONTRADICTED)
     )
     return Reading(
