@@ -6,7 +6,7 @@ from fv.render.endings import with_endings
 from fv.render.grades import Grade
 from fv.render.marks import cut, faults
 from fv.render.wording import VERDICT_SIGNS, Wording
-from fv.result import Verdict
+from fv.result import Decider, Verdict
 from fv_tui import phrases
 from fv_tui.core.cases import LABELS, ClaimCase
 from fv_tui.core.filters import Filter
@@ -44,7 +44,8 @@ def columns(id: Content, answer: Content, figure: float | None, wording: Wording
 def claim_row(
     case: ClaimCase, correction: Verdict | None, wording: Wording, id_width: int, width: int
 ) -> Content:
-    confidence = None if case.grade is Grade.UNDECIDED else case.confidence
+    is_vote = case.result and case.result.decided_by is not Decider.LOCAL
+    confidence = None if is_vote or case.grade is Grade.UNDECIDED else case.confidence
     start = columns(plain(case.id, MUTED), _answer(case, wording), confidence, wording, id_width)
     end = NOTHING
     if case.gold:
