@@ -90,6 +90,7 @@ def test_a_released_notebook_opens_whole_and_is_left_as_it_was(released_notebook
     for case, record in zip(history, stored, strict=True):
         evidence = [one | {"lead": ""} for one in record["evidence"]]
         added = {"partly_supported": False, "correction": "", "evidence": evidence}
+        added |= {"decided_by": "local", "sent": 0, "error": ""}
         assert json.loads(json_line(to_record(case.result))) == record | added
     assert Notebook().corrections() == {("", "ペンギンは南極に住む。", ""): Verdict.SUPPORTED}
     assert Notebook().preference("theme") == "fv-light"
