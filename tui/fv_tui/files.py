@@ -15,7 +15,7 @@ from fv_tui.widgets.status import Job, StatusLine, Work
 if TYPE_CHECKING:
     from fv_tui.core.opening import Opened
 
-Opener = Callable[[bool], "Opened"]  # takes whether to read an exam paper as a document
+Opener = Callable[[bool | None], "Opened"]  # takes whether it is an exam paper, if that is known
 
 
 class Files:
@@ -32,37 +32,37 @@ class Files:
         ask(self._status, form, lambda typed: self._start(partial(self._open_typed, typed)))
 
     def open_text(self, text: str) -> None:
-        self._start(partial(self._open, self._say(phrases.PASTED), partial(_open_text, text), False))
+        self._start(partial(self._open, self._say(phrases.PASTED), partial(_open_text, text), None))
 
     def read_otherwise(self) -> None:
         """A chapter that ends in a quiz is both a paper and a document."""
         if self._other_reading:
             self._start(partial(self._open, *self._other_reading))
         else:
-            self._status.tell(self._say(phrases.NO_PAPER))
+            self._status.tell(self._say(phrases.FILE_HINT))
 
     def _start(self, work: Work) -> None:
         self._status.start("open", phrases.OPENING, work)
 
     async def _open_typed(self, typed: list[str], job: Job) -> None:
         path, gold = typed_path(typed[0]), typed_path(typed[1]) if typed[1] else None
-        await self._open(path.name, partial(_open_file, path, gold), False, job)
+        await self._open(path.name, partial(_open_file, path, gold), None, job)
 
-    async def _open(self, title: str, opener: Opener, as_document: bool, job: Job) -> None:
-        opened = await self._session.file_lane.call(opener, as_document)
-        self._other_reading = (title, opener, not as_document) if opened.questions or as_document else None
+    async def _open(self, title: str, opener: Opener, as_paper: bool | None, job: Job) -> None:
+        opened = await self._session.file_lane.call(opener, as_paper)
+        self._other_reading = title, opener, not opened.questions
         self._show(title, opened)
         for warning in opened.warnings:
             self._status.tell(warning, is_error=True)
 
 
-def _open_file(path: Path, gold: Path | None, as_document: bool) -> "Opened":
+def _open_file(path: Path, gold: Path | None, as_paper: bool | None) -> "Opened":
     from fv_tui.core.opening import open_file
 
-    return open_file(path, gold, as_document=as_document)
+    return open_file(path, gold, as_paper=as_paper)
 
 
-def _open_text(text: str, as_document: bool) -> "Opened":
+def _open_text(text: str, as_paper: bool | None) -> "Opened":
     from fv_tui.core.opening import open_text
 
-    return open_text(text, as_document=as_document)
+    return open_text(text, as_paper=as_paper)

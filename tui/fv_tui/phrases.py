@@ -37,7 +37,6 @@ GUESSED = Localized("guessed", "推測")
 UNREAD = Localized("no answer", "解答なし")
 FLAWED = Localized("! to review", "! 要確認")
 AS_PAPER = Localized("exam paper · F7 reads it as a document", "試験問題 · F7 で文書として読む")
-NO_PAPER = Localized("No exam paper is open.", "試験問題を開いていません。")
 DISAGREEING = Localized("≠ gold", "≠ 正解")
 
 # A result

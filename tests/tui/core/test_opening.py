@@ -91,10 +91,21 @@ def test_a_paper_is_read_by_question_and_neither_it_nor_its_key_is_evidence():
     assert [(one.id, one.key) for one in opened.questions[:2]] == [("第１問 問１", 2), ("第１問 問２", 1)]
     assert [case.id.strip() for case in opened.questions[0].cases] == list("①②③④")
     assert {case.files for case in opened.cases} == {files}
-    assert not open_file(files[0], as_document=True).questions
+    assert not open_file(files[0], as_paper=False).questions
 
 
-def test_an_essay_with_a_question_and_a_list_is_no_paper():
-    opened = open_text("なぜ幕府は滅んだのか。\n\n① 御家人が困窮した。\n② 悪党が現れた。")
-    assert not opened.questions
-    assert [case.skipped for case in opened.cases] == ["question", "", ""]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "（１）幕府は1333年に滅んだ。\n\n1. 御家人が困窮した。\n2. 悪党が現れた。",
+        "Q1 返品の条件は何ですか。\n\n1. 商品は未開封である。\n2. 購入は7日以内である。",
+    ],
+)
+def test_a_numbered_list_is_no_paper_unless_the_user_says_so(text):
+    assert not open_text(text).questions
+    assert len(open_text(text, as_paper=True).questions) == 1
+
+
+def test_a_skipped_sentence_keeps_its_reason():
+    cases = open_text("なぜ幕府は滅んだのか。\n\n御家人が困窮した。地図を見てみよう。").cases
+    assert [case.skipped for case in cases] == ["question", "", "request"]

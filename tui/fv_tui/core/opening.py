@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from fv.corpus import files, tables
 from fv.errors import InputError
+from fv.exams.instructions import offers_choices
 from fv.exams.keys import read_key
+from fv.exams.labels import narrow
 from fv.exams.paper import ExamQuestion, Paper
 from fv.exams.reading import read_paper
 from fv.exams.wording import label_of
@@ -32,20 +34,20 @@ class Opened(NamedTuple):
     questions: tuple[QuestionCase, ...] = ()  # of a paper, whose claims are the cases
 
 
-def open_file(path: Path, gold: Path | None = None, *, as_document: bool = False) -> Opened:
-    """`gold` is the file that a run was made from, or a paper's key. A run or a paper needs none."""
-    opened = _read(path, gold, as_document)
+def open_file(path: Path, gold: Path | None = None, *, as_paper: bool | None = None) -> Opened:
+    """`gold` is a run's claims file, or a paper's key. `as_paper` overrules what the file looks like."""
+    opened = _read(path, gold, as_paper)
     for case in opened.cases:
         case.files = (path, gold) if gold else (path,)
     return opened
 
 
-def _read(path: Path, gold: Path | None, as_document: bool) -> Opened:
-    if as_document:
-        return _document(path)
+def _read(path: Path, gold: Path | None, as_paper: bool | None) -> Opened:
+    if as_paper is not None:
+        return _paper(path, read_paper(path), gold) if as_paper else _document(path)
     is_run = _is_run(path)
-    if not is_run and (paper := _readable_paper(path)):
-        return _paper(paper, read_key(gold, paper.questions, path.name) if gold else None)
+    if not is_run and (paper := _evident_paper(path, has_key=bool(gold))):
+        return _paper(path, paper, gold)
     if gold or is_run:
         return _run(path, gold)
     if files.suffix(path) in _ROW_SUFFIXES:
@@ -56,13 +58,13 @@ def _read(path: Path, gold: Path | None, as_document: bool) -> Opened:
     return _document(path)
 
 
-def open_text(text: str, *, as_document: bool = False) -> Opened:
+def open_text(text: str, *, as_paper: bool | None = None) -> Opened:
     """Several lines, read just as a text file of them would be."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "pasted.txt"
         path.write_text(text, encoding="utf-8")
         try:
-            return _read(path, None, as_document)
+            return _read(path, None, as_paper)
         except InputError as error:
             raise InputError(str(error).removeprefix(f"{path}:").strip()) from None
 
@@ -91,15 +93,22 @@ def _case(row: Row) -> ClaimCase:
     return ClaimCase(row.t2, row.t1, row.context, id=row.id, gold=row.label)
 
 
-def _readable_paper(path: Path) -> Paper | None:
+def _evident_paper(path: Path, *, has_key: bool) -> Paper | None:
     with suppress(InputError):  # another kind of file, then, whose reader has the last word on any fault
         if path.is_file() and not is_table(path, COLUMNS):
             paper = read_paper(path)
-            return paper if any(question.form for question in paper.questions) else None
+            return paper if has_key or any(map(_sets_a_choice, paper.questions)) else None
     return None
 
 
-def _paper(paper: Paper, key: list[int | None] | None) -> Opened:
+def _sets_a_choice(question: ExamQuestion) -> bool:
+    """An essay or an FAQ has numbered lists too, but does not say 一つ選べ."""
+    texts = map(narrow, (question.stem, *question.leads[-1:]))
+    return bool(question.form) and any(map(offers_choices, texts))
+
+
+def _paper(path: Path, paper: Paper, gold: Path | None) -> Opened:
+    key = read_key(gold, paper.questions, path.name) if gold else None
     questions = tuple(map(_question, paper.questions, key or [None] * len(paper.questions)))
     return Opened([case for one in questions for case in one.cases], paper.warnings, questions)
 

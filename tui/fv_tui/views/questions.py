@@ -1,6 +1,6 @@
 """A question of an exam paper: as a row of the list, and in full. Imported only once a paper is open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from textual.content import Content
 
@@ -28,6 +28,13 @@ def question_row(case: QuestionCase, wording: Wording, id_width: int, width: int
         end = plain(f" ={key}", MUTED) if done.is_right else plain(f" ≠{key}", "bold $text-error")
         end += plain(" !" if done.flaw else "", "bold $text-error")
     return start + fit(plain(case.question.stem, "bold"), width - start.cell_length - end.cell_length) + end
+
+
+def paper_note(questions: Sequence[QuestionCase], wording: Wording) -> Content:
+    """With a key, the score, once every question has its answer."""
+    done = [case.marked for case in questions if case.marked]
+    score = words.summary(done, wording)[1:2] if len(done) == len(questions) else []
+    return plain(" · ".join([*score, wording.say(phrases.AS_PAPER)]))
 
 
 def question_lines(case: QuestionCase, wording: Wording, width: int) -> Iterator[Content]:

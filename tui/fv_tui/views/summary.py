@@ -15,7 +15,7 @@ from fv_tui.views.flow import MUTED, NOTHING, fit, pad, plain, wrap
 from fv_tui.views.styles import COLOURS, bar, marked, sentence, verdict_word
 
 _GAP = Content("  ")
-_KEPT = 10  # characters on each side of a correction's new words, where the whole would not fit a line
+_KEPT = 10  # characters on each side of a correction's new words, where the whole would not fit two lines
 
 
 def summary(
@@ -73,7 +73,7 @@ def _headline(result: Result, index: str, wording: Wording, width: int) -> Conte
 def _corrected(result: Result, width: int) -> Content:
     """What is left out is as in the claim above it."""
     line = marked(mark_correction(result))
-    if line.cell_length <= width or not line.spans:
+    if line.cell_length <= 2 * width or not line.spans:
         return line
     start, end = max(0, line.spans[0].start - _KEPT), line.spans[-1].end + _KEPT
     return Content("…" if start else "") + line[start:end] + ("…" if end < len(line) else "")

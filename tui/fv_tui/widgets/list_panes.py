@@ -49,6 +49,10 @@ class ListPane(Pane):
         names = (filter_names(one, len(groups[one]), self.wording) for one in self._offered)
         self.filters.rename(*zip(*names, strict=True))
         self._list.show([row for case in groups[current] for row in _with_claims(case)])
+        if self.questions:
+            from fv_tui.views.questions import paper_note
+
+            self.border_subtitle = paper_note(self.questions, self.wording)
         self.hint = phrases.NO_MATCH if self.cases else self._empty_hint
         self._follow_cursor()
 
@@ -71,7 +75,7 @@ class ListPane(Pane):
 class FilePane(ListPane):
     def open(self, title: str, cases: list[ClaimCase], questions: Sequence[QuestionCase] = ()) -> None:
         self.border_title = plain(title)
-        self.border_subtitle = self.wording.say(phrases.AS_PAPER) if questions else None
+        self.border_subtitle = None
         self.cases, self.questions, self.filters.current = cases, questions, 0
         self.check_the_rest()
 
