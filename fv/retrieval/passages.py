@@ -135,7 +135,7 @@ def _with_stitched(claim: SearchTerms, run: tuple[Hit, ...], document: _Document
 
 
 def _has_rival_subject(claim: SearchTerms, hit: Hit) -> bool:
-    """Whether it tells of another person, place or thing than the claim does, whose deeds it must not lend."""
+    """Whether it tells of another person, place or thing than the claim, whose deeds it must not lend."""
     claimed, said = (find_names(stated_subject(text)) for text in (claim.claim, as_sentence(hit)))
     is_rival = claimed and said and claimed[-1].kind is said[-1].kind
     return bool(is_rival) and claim.density(said[-1].parts[-1]) == 0

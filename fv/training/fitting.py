@@ -37,7 +37,7 @@ def reader_alone() -> Classifier:
 
 
 def fit_weights(instances: Mapping[Engine, Sequence[Instance]], base: Weights | None) -> Weights:
-    """`instances` has those of each engine in FITTED, but for `full` if there is no reader. `base` is adapted."""
+    """`instances` has those of each engine in FITTED; without a reader, not of `full`. `base` is adapted."""
     symbolic = _classifier(
         instances[Engine.SYMBOLIC], _SYMBOLIC_FEATURES, _SYMBOLIC_COST, base.symbolic if base else None
     )
