@@ -41,7 +41,7 @@ def match_by_reading(alignment: Alignment, reader: PairReader) -> Iterator[Findi
 
 def marked_terms(alignment: Alignment, marks: Sequence[Mark], in_text: Sequence[Mark]) -> Iterator[Finding]:
     wrong, likelihood = _likeliest(alignment.claim, [(mark.span, mark.wrong) for mark in marks])
-    instead, fit = _likeliest(alignment.text, [(mark.span, mark.wrong) for mark in in_text])
+    instead, fit = _likeliest(alignment.text, [(mark.span, mark.wrong) for mark in in_text], one_phrase=True)
     for span in wrong:
         said = instead[0] if fit >= _INSTEAD and len(wrong) == 1 else None
         link = alignment.link(Status.CONFLICTING, Relation.OTHER, span, said)
@@ -95,8 +95,14 @@ def _windows(reader: PairReader, label: str, text: str, span: Span, claim: str) 
             yield from _windows(reader, label, text, part, claim)
 
 
-def _likeliest(analysis: Analysis, marks: Sequence[tuple[Span, float]]) -> tuple[list[Span], float]:
-    """The most marked runs of whole terms, best first. A mark on grammar goes to the term before it."""
+def _likeliest(
+    analysis: Analysis, marks: Sequence[tuple[Span, float]], *, one_phrase: bool = False
+) -> tuple[list[Span], float]:
+    """The most marked runs of whole terms, best first. A mark on grammar goes to the term before it.
+
+    With `one_phrase`, a run is no more than a noun phrase, such as 応仁の乱, and so can stand in for a term.
+    """
+    verbs = {one.predicate.span for one in analysis.structures if not one.is_nominal}
     units = sorted({*(one.span for one in analysis.whole_terms), *(one.span for one in analysis.measures)})
     scores = {}
     for (start, end), (stop, _) in pairwise([*units, (len(analysis.text), 0)]):
@@ -104,13 +110,14 @@ def _likeliest(analysis: Analysis, marks: Sequence[tuple[Span, float]]) -> tuple
         own = [(span, score) for span, score in marks if overlaps(span, [(start, stop)])]
         if own:
             (_, reach), score = max(own, key=lambda mark: mark[1])
-            is_ending = (
-                reach > end + 1 and analysis.text[reach - 1] not in "、。"
-            )  # the なかった of 開かなかった
+            # The なかった of 開かなかった is marked with its verb.
+            is_ending = (start, end) in verbs and reach > end + 1 and analysis.text[reach - 1] not in "、。"
             scores[start, min(reach, stop) if is_ending else end] = score
     best = max(scores.values(), default=0.0)
     runs: list[list[Span]] = [[]]
     for span, score in scores.items():
+        if one_phrase and runs[-1] and analysis.text[runs[-1][-1][1] : span[0]] not in ("", "の", "・"):
+            runs.append([])
         if score and score >= _RUNNER_UP * best:
             runs[-1].append(span)
         elif runs[-1]:

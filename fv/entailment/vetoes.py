@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from fv.entailment.svm import Probabilities
 from fv.matching.findings import Finding, Kind
 
-CONFLICTS = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT, Kind.COMPARISON_CONFLICT)
+# Swapped roles were found in 183 training claims, of which 3 were true.
+CONFLICTS = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT, Kind.COMPARISON_CONFLICT, Kind.PA_ROLE_SWAP)
 GAPS = (Kind.NAME_MISSING, Kind.CLAUSE_MISSING, Kind.DATE_MISSING, Kind.NUMBER_OUTSIDE)
 _RULED_OUT = 0.05  # the most that support can have against a veto
 # Below this affinity, half of the conflicting numbers in training claims were of another thing.

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from fv.entailment.assessment import Assessment, Judgement
@@ -162,13 +162,14 @@ class _View:
         return sorted([*named, *matched], key=lambda link: link.claim_span)
 
     def by_relevance(self) -> list[Hit]:
-        """First the sentence that has a conflict, or else the most of the claim."""
+        """First the sentence that has a conflict, or else the most of the claim. None that has nothing."""
 
         def relevance(hit: Hit) -> tuple[bool, int]:
             own = [link for link in self._links if self._holder(link) == hit]
             return any(link.status is Status.CONFLICTING for link in own), len(own)
 
-        return sorted(self.passage.hits, key=relevance, reverse=True)
+        best, *rest = sorted(self.passage.hits, key=relevance, reverse=True)
+        return [best, *(hit for hit in rest if any(relevance(hit)))]
 
     def evidence(self, hit: Hit) -> Evidence:
         details = [finding.detail for finding in self.assessment.findings]
@@ -201,19 +202,17 @@ class _View:
     def _bearings(self) -> Iterator[Ground]:
         """Which sentence bears which part of the claim."""
         kind = ReasonKind.MATCH if self.assessment.found(Kind.PA_ENTAILS) else ReasonKind.WORDING
-        parts = {
-            hit: [link for link in self._links if self._holder(link) == hit] for hit in self.passage.hits
-        }
-        for own in filter(None, parts.values()):
+        located = [link for link in self._links if link.text_span]
+        for _, run in groupby(located, self._holder):
+            own = list(run)
             spans = [link.text_span for link in own if link.text_span]
             claim_span, text_span = (
                 (own[0].claim_span[0], own[-1].claim_span[1]),
                 (min(spans)[0], max(spans)[1]),
             )
-            yield Ground(
-                kind, self.assessment.alignment.link(Status.MATCHED, own[0].relation, claim_span, text_span)
-            )
-        if not any(parts.values()):
+            link = self.assessment.alignment.link(Status.MATCHED, own[0].relation, claim_span, text_span)
+            yield Ground(kind, link)
+        if not located:
             yield Ground(kind)
 
     def _row(self, structure: StructureMatch, hit: Hit) -> StructureMatch | None:

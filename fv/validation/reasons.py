@@ -23,11 +23,10 @@ _TRIVIAL = 0.5  # the rarity below which a missing word is not worth naming: 際
 
 # Conflicts that say how the two differ, the surest first.
 _CONFLICTS = (
-    *vetoes.CONFLICTS,
-    *(Kind.PA_CONTRADICTS, Kind.PA_ROLE_SWAP, Kind.PA_ONE_VALUE, Kind.DATE_DISPLACED, Kind.NUMBER_DISPLACED),
-    *(Kind.TERM_NEGATED, Kind.TERM_ANTONYM, Kind.NAME_RIVAL, Kind.PA_OTHER_FILLER, Kind.TERM_RIVAL),
+    *vetoes.CONFLICTS, Kind.PA_CONTRADICTS, Kind.PA_ONE_VALUE, Kind.DATE_DISPLACED, Kind.NUMBER_DISPLACED,
+    Kind.TERM_NEGATED, Kind.TERM_ANTONYM, Kind.NAME_RIVAL, Kind.PA_OTHER_FILLER, Kind.TERM_RIVAL,
     Kind.TERM_DISPLACED,
-)
+)  # fmt: skip
 _OPPOSITIONS = {
     Relation.DATE: ReasonKind.DATE,
     Relation.NUMBER: ReasonKind.NUMBER,

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fv
+from fv.validation.pipeline import Pipeline
 from fv.validation.validator import Validator
 from fv.workers import pool as parallel
 from fv.workers.pool import Team, in_threads, rare_collections
@@ -32,14 +33,14 @@ def index(tmp_path):
 @pytest.fixture
 def done_here(monkeypatch):
     """The claims that this process decides. It is slowed, so that a worker is sure of a share."""
-    claims, results = [], Validator._results
+    claims, results = [], Pipeline.results
 
     def noting(self, batch, *rest):
         claims.extend(batch)
         time.sleep(0.1)
         return results(self, batch, *rest)
 
-    monkeypatch.setattr(Validator, "_results", noting)
+    monkeypatch.setattr(Pipeline, "results", noting)
     return claims
 
 

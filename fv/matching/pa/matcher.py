@@ -1,6 +1,7 @@
 """The PA-matching method: a claim is entailed when each of its predicate-argument structures is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from fv.language.events import has_one_value
@@ -138,6 +139,7 @@ def _describe(pairing: Pairing, follows: bool, reasoner: Reasoner) -> StructureM
     """The two structures side by side. Words that are unrelated are not paired."""
 
     def row(claimed: Term, said: Term | None, relation: Relation, case: str = "") -> Link:
+        claimed, said = _with_genitive(claimed), said and _with_genitive(said)
         if said is None:
             return _link(Status.MISSING, Relation.NONE, claimed, None, case)
         is_known = relation in (*INCLUDING, Relation.SIMILAR)
@@ -151,6 +153,14 @@ def _describe(pairing: Pairing, follows: bool, reasoner: Reasoner) -> StructureM
         relation = reasoner.relations.relate(filler, slot.wanted.term) if filler else Relation.NONE
         arguments.append(row(slot.wanted.term, filler, relation, slot.wanted.case.value))
     return StructureMatch(row(pairing.claim.predicate, said, pairing.relation), tuple(arguments))
+
+
+def _with_genitive(term: Term) -> Term:
+    """For showing: 桶狭間の戦い, not 戦い."""
+    for one in term.modifiers:
+        if term.text and one.text and one.span[1] + 1 == term.span[0] and one.is_named and not one.in_context:
+            return replace(term, text=f"{one.text}の{term.text}", span=(one.span[0], term.span[1]))
+    return term
 
 
 def _conflict(claimed: Term, said: Term, relation: Relation) -> Link:
