@@ -11,6 +11,9 @@ from typing import Any
 import numpy as np
 
 TABLE = Path(__file__).parent / "data" / "format1.json"
+# Format 1 ran under rules that overrode its weights. These findings took their place, and get this much margin.
+_RULES = ("term_negated", "term_antonym", "term_displaced", "pa_contradicts", "pa_one_value")
+_RULE_WEIGHTS = np.array([-1.0, 0.5, 0.0])
 READER = "mdeberta-untuned"
 
 
@@ -29,5 +32,8 @@ def _converted(svm: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
     """A row of `svm` is three weights and a mean. A row of `table` ends with its constant."""
     old = np.array([row[:3] for row in svm["weights"].values()], dtype=float)
     *new, constant = np.array([table["retired"][name] for name in svm["weights"]]).T @ old
-    rows = {name: [*row, mean] for (name, mean), row in zip(table["means"].items(), new, strict=True)}
+    rows = {
+        name: [*(row + _RULE_WEIGHTS * (name in _RULES)), mean]
+        for (name, mean), row in zip(table["means"].items(), new, strict=True)
+    }
     return {"bias": constant + svm["bias"], "weights": rows}

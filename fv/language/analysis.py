@@ -71,7 +71,16 @@ class Analysis:
     def whole_terms(self) -> list[Term]:
         """What a person would point at, in order: 御成敗式目, never 式目. `measures` has the rest."""
         terms = (one for own in self.chunk_terms.values() for term in own for one in _name_apart(term))
-        content = (term for term in (*terms, *self.asides) if not term.measure and self.weight(term.span))
+        # 『学問のすゝめ』 is one name, though the parser sees two phrases.
+        works = [
+            Term(one.text, one.span, one.text, one.text, name=one)
+            for one in find_names(self.text)
+            if self.text.startswith("』", one.span[1])
+        ]
+        others = (
+            one for one in (*terms, *self.asides) if not overlaps(one.span, (work.span for work in works))
+        )
+        content = (term for term in (*works, *others) if not term.measure and self.weight(term.span))
         return sorted(content, key=lambda term: term.span)
 
     @functools.cached_property

@@ -70,6 +70,16 @@ class Alignment:
         rivals = (other for other in self.spare if self._are_of_one_class(term, other))
         return max(rivals, key=lambda other: self.affinity(term.span, other.span), default=None)
 
+    def rival_subject(self, term: Term) -> Term | None:
+        """The text's omitted subject, if it is of the same class as this one of the claim's."""
+        is_subject = any(
+            one.is_subject and one.term.head is term.head
+            for structure in self.claim.structures
+            for one in structure.arguments
+        )
+        others = (one for one in self.text.topics if one.head.text not in self.claim.text)
+        return next((one for one in others if is_subject and self._are_of_one_class(term, one)), None)
+
     @functools.cached_property
     def weights(self) -> dict[Term, float]:
         """Each whole term's share of the claim."""

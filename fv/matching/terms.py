@@ -15,6 +15,7 @@ from fv.result import Link, Relation, Status
 _SAME_PLACE = 0.3  # from here on, a rival stands in the term's place
 _CLEAR_LEAD = 0.15  # by which a rival must fit better than the term itself
 
+_MAIN = 0.7  # the strength, at least, of a finding about the main predicate or the subject
 _NEAR = 0.5  # half of its kanji, or halfway from unrelated to synonymous
 
 
@@ -38,7 +39,8 @@ def match_terms(alignment: Alignment) -> Iterator[Finding]:
                 else (Kind.TERM_NEGATED, Relation.NEGATION)
             )
             link = alignment.link(Status.CONFLICTING, relation, term.span, counterpart.span)
-            yield Finding(kind, alignment.affinity(term.span, counterpart.span), link)
+            is_main = any(one.predicate is term for one in alignment.claim.structures[-1:])
+            yield Finding(kind, max(alignment.affinity(term.span, counterpart.span), _MAIN * is_main), link)
     yield from _missing_clauses(alignment)
 
 
@@ -72,6 +74,9 @@ def _absence(term: Term, alignment: Alignment) -> Iterator[Finding]:
     if rival and (fit := alignment.affinity(term.span, rival.span)) >= _SAME_PLACE:
         link = alignment.link(Status.CONFLICTING, Relation.OTHER, term.span, rival.span)
         yield Finding(Kind.NAME_RIVAL if names else Kind.TERM_RIVAL, fit, link)
+    elif names and (subject := alignment.rival_subject(term)):
+        link = Link(Status.CONFLICTING, Relation.OTHER, term.text, term.span, subject.text)
+        yield Finding(Kind.NAME_RIVAL, _MAIN, link)
     if any(alignment.relations.relate(term, other) is Relation.IS_A for other in alignment.spare):
         yield Finding(Kind.TERM_NARROWER)
 
@@ -102,7 +107,9 @@ def _differs_in_polarity(term: Term, counterpart: Counterpart, alignment: Alignm
 
 def _nearness(term: Term, alignment: Alignment) -> float:
     """By word vectors, or by kanji, which often survive rewording: 断髪 and 髪を切る."""
-    vectors = unit_vectors([term.head.lemma]), unit_vectors([one.head.lemma for one in alignment.spare])
+    # The vectors give a rare word the row of a neighbour, which may be a name: 鷹狩り, 石田三成.
+    common = [one.head.lemma for one in alignment.spare if not one.is_named]
+    vectors = unit_vectors([term.head.lemma]), unit_vectors(common)
     kanji = KANJI.findall(term.text)
     shared = sum(one in alignment.text.text for one in kanji) / (len(kanji) or 1)
     return max(shared, float(relatedness(*vectors).max(initial=0)))

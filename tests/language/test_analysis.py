@@ -74,6 +74,10 @@ def test_terms_are_whole():
     analysis = analyse("執権北条泰時は1232年に御成敗式目を定め、政府は鹿鳴館で郡県制を論じた。")
     terms = [term.text for term in analysis.whole_terms]
     assert terms == ["執権", "北条泰時", "御成敗式目", "定め", "政府", "鹿鳴館", "郡県制", "論じ"]
+    assert [term.text for term in analyse("『学問のすゝめ』を著した。").whole_terms] == [
+        "学問のすゝめ",
+        "著し",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,7 @@ def test_headings_and_aliases_supply_a_name_but_the_sentences_before_only_hint(a
     pair = "寺を建てた。", "足利義満が寺を建てた。"
     assert differences(align(*pair, headings="足利義満の政治")) == set()
     assert differences(align(*pair, before="足利義満は将軍である。")) == {(Kind.NAME_NEARBY, "足利義満", "")}
+    assert (Kind.NAME_RIVAL, "足利義満", "足利義政") in differences(align(*pair, subject="足利義政"))
     alias = Fact("synonym", "長尾景虎", "武田信繁")
     assert differences(align("長尾景虎が出陣した。", "武田信繁が出陣した。", [alias])) == set()
 
