@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 TABLE = Path(__file__).parent / "data" / "format1.json"
-# Format 1 ran under rules that overrode its weights. These findings took their place, and get this much margin.
+# Format 1 ran under rules that overrode its weights. These findings took their place, and get more margin.
 _RULES = ("term_negated", "term_antonym", "term_displaced", "pa_contradicts", "pa_one_value")
 _RULE_WEIGHTS = np.array([-1.0, 0.5, 0.0])
 READER = "mdeberta-untuned"
