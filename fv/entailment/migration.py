@@ -10,10 +10,14 @@ from typing import Any
 
 import numpy as np
 
+from fv.entailment.svm import LEAST_CONTRADICTION
+
 TABLE = Path(__file__).parent / "data" / "format1.json"
 # Format 1 ran under rules that overrode its weights. These findings took their place, and get more margin.
 _RULES = ("term_negated", "term_antonym", "term_displaced", "pa_contradicts", "pa_one_value")
 _RULE_WEIGHTS = np.array([-1.0, 0.5, 0.0])
+# Format 1 contradicted from 0.5 on. This adds the log-odds by which today's line is higher.
+_STRICTER = np.log(LEAST_CONTRADICTION / (1 - LEAST_CONTRADICTION))
 READER = "mdeberta-untuned"
 
 
@@ -23,7 +27,12 @@ def from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
         # The papers' features and threshold are as they were.
         weights = {name: stored[scope][name] for name in ("kyoto", "subsumption")}
         for name in table.keys() & stored[scope].keys():
-            weights[name] = stored[scope][name] | {"svm": _converted(stored[scope][name]["svm"], table[name])}
+            calibration = np.array(stored[scope][name]["calibration"], dtype=float)
+            calibration[1, -1] += _STRICTER
+            weights[name] = {
+                "calibration": calibration,
+                "svm": _converted(stored[scope][name]["svm"], table[name]),
+            }
         migrated[scope] = weights
     return migrated
 

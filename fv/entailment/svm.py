@@ -14,6 +14,9 @@ Features = Mapping[str, float]
 Vector = NDArray[np.float64]
 Probabilities = dict[Verdict, float]
 
+# On held-out training claims, this calls a third fewer true ones false than 0.5, for 0.01 of accuracy.
+LEAST_CONTRADICTION = 0.65
+
 
 @dataclass(frozen=True)
 class Svm:
@@ -69,6 +72,8 @@ def sigmoid(score: Vector) -> Vector:
 
 
 def decide(probabilities: Probabilities) -> Verdict:
-    """A claim is called true or false only when that is more likely than not."""
-    verdict = max(probabilities, key=probabilities.__getitem__)
-    return verdict if probabilities[verdict] > 0.5 else Verdict.UNKNOWN
+    """A claim is called true when that is more likely than not, and false only when that is clearly so."""
+    if probabilities[Verdict.SUPPORTED] > 0.5:
+        return Verdict.SUPPORTED
+    is_false = probabilities[Verdict.CONTRADICTED] > LEAST_CONTRADICTION
+    return Verdict.CONTRADICTED if is_false else Verdict.UNKNOWN

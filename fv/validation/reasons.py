@@ -49,7 +49,7 @@ def grounds(assessment: Assessment) -> list[Ground]:
         conflicts = [Ground(_opposition(link, assessment.alignment), link) for link in _conflicts(assessment)]
         return conflicts[:_MOST] or [Ground(ReasonKind.READER)]
     supported, contradicted, _ = assessment.probabilities.values()
-    if min(supported, contradicted) >= _BOTH_WAYS:
+    if min(supported, contradicted) >= _BOTH_WAYS or contradicted > 0.5:
         return [Ground(ReasonKind.UNDECIDED)]
     return list(_gaps(assessment))[:_MOST] or [Ground(ReasonKind.UNSTATED)]
 

@@ -8,7 +8,7 @@ from fv.matching.findings import Finding, Kind
 from fv.result import Verdict
 from fv.retrieval.passages import Passage
 
-FIRM_Y, WEAK_Y, FIRM_C, WEAK_C = (0.95, 0.03, 0.02), (0.6, 0.3, 0.1), (0.02, 0.95, 0.03), (0.2, 0.6, 0.2)
+FIRM_Y, WEAK_Y, FIRM_C, WEAK_C = (0.95, 0.03, 0.02), (0.6, 0.3, 0.1), (0.02, 0.95, 0.03), (0.2, 0.7, 0.1)
 SILENT, DOUBTFUL = (0.03, 0.02, 0.95), (0.1, 0.4, 0.5)
 
 
@@ -58,3 +58,9 @@ def test_another_files_version_is_read_but_does_not_decide():
 def test_only_what_is_certain_overrules_the_weights(kind, verdict):
     probabilities = vetoed(dict(zip(Verdict, FIRM_Y, strict=True)), [Finding(kind)])
     assert (decide(probabilities), sum(probabilities.values())) == (verdict, pytest.approx(1))
+
+
+def test_swapped_roles_contradict_but_another_date_may_be_of_another_event():
+    silent = dict(zip(Verdict, SILENT, strict=True))
+    verdicts = [decide(vetoed(silent, [Finding(kind)])) for kind in (Kind.PA_ROLE_SWAP, Kind.DATE_CONFLICT)]
+    assert verdicts == ["contradicted", "unknown"]

@@ -73,7 +73,12 @@ def test_a_model_with_an_unknown_feature_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("chances", "verdict"),
-    [((0.6, 0.3, 0.1), "supported"), ((0.1, 0.7, 0.2), "contradicted"), ((0.45, 0.35, 0.2), "unknown")],
+    [
+        ((0.6, 0.3, 0.1), "supported"),
+        ((0.1, 0.7, 0.2), "contradicted"),
+        ((0.45, 0.35, 0.2), "unknown"),
+        ((0.1, 0.6, 0.3), "unknown"),
+    ],
 )
-def test_a_claim_is_called_true_or_false_only_if_that_is_likelier_than_not(chances, verdict):
+def test_a_claim_is_called_true_or_false_only_if_that_is_likely_enough(chances, verdict):
     assert decide(dict(zip(Verdict, chances, strict=True))) == verdict
