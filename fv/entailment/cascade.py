@@ -19,7 +19,7 @@ FIRM = 0.8
 def assess(alignment: Alignment, findings: Sequence[Finding], classifier: Classifier) -> Assessment:
     features = features_of(findings)
     probabilities = vetoed(classifier.calibration.probabilities(classifier.svm.margins(features)), findings)
-    verdict = decide(probabilities)
+    verdict = decide(probabilities, classifier.contradicts_from)
     contributions = classifier.svm.contributions(features, verdict)
     return Assessment(alignment, findings, verdict, probabilities[verdict], probabilities, contributions)
 

@@ -10,14 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from fv.entailment.svm import LEAST_CONTRADICTION
-
 TABLE = Path(__file__).parent / "data" / "format1.json"
 # Format 1 ran under rules that overrode its weights. These findings took their place, and get more margin.
 _RULES = ("term_negated", "term_antonym", "term_displaced", "pa_contradicts", "pa_one_value")
 _RULE_WEIGHTS = np.array([-1.0, 0.5, 0.0])
-# Format 1 contradicted from 0.5 on. This adds the log-odds by which today's line is higher.
-_STRICTER = np.log(LEAST_CONTRADICTION / (1 - LEAST_CONTRADICTION))
 READER = "mdeberta-untuned"
 
 
@@ -25,14 +21,11 @@ def from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     migrated = {"format": 2, "reader": READER, "ranker": {"name": "linear", "weights": stored["ranking"]}}
     for scope, table in json.loads(TABLE.read_bytes()).items():
         # The papers' features and threshold are as they were.
-        weights = {name: stored[scope][name] for name in ("kyoto", "subsumption")}
-        for name in table.keys() & stored[scope].keys():
-            calibration = np.array(stored[scope][name]["calibration"], dtype=float)
-            calibration[1, -1] += _STRICTER
-            weights[name] = {
-                "calibration": calibration,
-                "svm": _converted(stored[scope][name]["svm"], table[name]),
-            }
+        weights = {"subsumption": stored[scope]["subsumption"]}
+        for name in ("kyoto", *(table.keys() & stored[scope].keys())):
+            svm = stored[scope][name]["svm"]
+            svm = _converted(svm, table[name]) if name in table else svm
+            weights[name] = stored[scope][name] | {"svm": svm, "contradicts_from": 0.5}
         migrated[scope] = weights
     return migrated
 

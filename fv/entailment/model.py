@@ -42,16 +42,23 @@ def scope_of_pair(text: str, claim: str) -> Scope:
 class Classifier:
     svm: Svm
     calibration: Calibration
+    # On held-out training claims, this calls a third fewer true ones false than 0.5, for 0.01 of accuracy.
+    contradicts_from: float = 0.65
 
     def to_json(self) -> dict[str, Any]:
-        return {"svm": self.svm.to_json(), "calibration": self.calibration.weights.round(5).tolist()}
+        calibration = self.calibration.weights.round(5).tolist()
+        return {
+            "svm": self.svm.to_json(),
+            "calibration": calibration,
+            "contradicts_from": self.contradicts_from,
+        }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         svm, calibration = Svm.from_json(stored["svm"]), np.array(stored["calibration"], dtype=float)
         if unknown := set(svm.names) - set(Kind):
             raise ModelError(f"the model uses the feature {min(unknown)}, which this fv does not have")
-        return cls(svm, Calibration(calibration.reshape(2, 4)))
+        return cls(svm, Calibration(calibration.reshape(2, 4)), float(stored["contradicts_from"]))
 
 
 @dataclass(frozen=True)

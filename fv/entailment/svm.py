@@ -14,9 +14,6 @@ Features = Mapping[str, float]
 Vector = NDArray[np.float64]
 Probabilities = dict[Verdict, float]
 
-# On held-out training claims, this calls a third fewer true ones false than 0.5, for 0.01 of accuracy.
-LEAST_CONTRADICTION = 0.65
-
 
 @dataclass(frozen=True)
 class Svm:
@@ -71,9 +68,8 @@ def sigmoid(score: Vector) -> Vector:
     return 0.5 + 0.5 * np.tanh(score / 2)  # this form cannot overflow
 
 
-def decide(probabilities: Probabilities) -> Verdict:
-    """A claim is called true when that is more likely than not, and false only when that is clearly so."""
+def decide(probabilities: Probabilities, contradicts_from: float = 0.5) -> Verdict:
+    """A claim is called true or false only when that is at least more likely than not."""
     if probabilities[Verdict.SUPPORTED] > 0.5:
         return Verdict.SUPPORTED
-    is_false = probabilities[Verdict.CONTRADICTED] > LEAST_CONTRADICTION
-    return Verdict.CONTRADICTED if is_false else Verdict.UNKNOWN
+    return Verdict.CONTRADICTED if probabilities[Verdict.CONTRADICTED] > contradicts_from else Verdict.UNKNOWN

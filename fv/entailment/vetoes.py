@@ -1,37 +1,59 @@
-"""Findings that rule out support whatever the weights say. Each is arithmetic or certain."""
+"""Findings that rule out support whatever the weights say."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from fv.entailment.svm import Probabilities
-from fv.matching.findings import Finding, Kind
+from fv.matching.findings import Finding, Kind, features_of
 
-# These rule out `unknown` too. Swapped roles were found in 183 training claims, of which 3 were true.
+_MEASURES = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT)
+# Swapped roles were found in 183 training claims, of which 3 were true.
 _REFUTATIONS = (Kind.COMPARISON_CONFLICT, Kind.PA_ROLE_SWAP)
-# These do not, as an event may recur.
-CONFLICTS = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT, *_REFUTATIONS)
+CONFLICTS = (*_MEASURES, *_REFUTATIONS)
 GAPS = (Kind.NAME_MISSING, Kind.CLAUSE_MISSING, Kind.DATE_MISSING, Kind.NUMBER_OUTSIDE)
-_RULED_OUT = 0.05  # the most that support can have against a veto
-# Below this affinity, half of the conflicting numbers in training claims were of another thing.
-_SAME_THING = 0.4
+
+_RULED_OUT = 0.05  # the most that a verdict can have against a veto
+# Affinities. Below the first, half of the conflicting numbers in training claims were of another thing.
+_SAME_THING, _SURELY_SAME_THING = 0.4, 0.55
+_SILENT = 0.9  # how sure the reader must be that a conflicting date is of another occasion: an election
+_DENIED = 0.65  # how sure it must be that another name rules the claim's out
+_ON_TOPIC = 0.3  # the share of the claim that a passage needs for the weights to overrule a doubting reader
 
 
 def is_certain(finding: Finding) -> bool:
     return finding.kind in GAPS or (finding.kind in CONFLICTS and finding.strength >= _SAME_THING)
 
 
-def vetoed(probabilities: Probabilities, findings: Iterable[Finding]) -> Probabilities:
+def vetoed(probabilities: Probabilities, findings: Sequence[Finding]) -> Probabilities:
     kinds = {finding.kind for finding in findings if is_certain(finding)}
+    features = features_of(findings)
     supported, contradicted, unknown = probabilities.values()
-    excess = max(0.0, supported - _RULED_OUT)
-    if kinds.intersection(_REFUTATIONS):
-        excess += max(0.0, unknown - _RULED_OUT)
-        supported, contradicted, unknown = (
-            min(supported, _RULED_OUT),
-            contradicted + excess,
-            min(unknown, _RULED_OUT),
-        )
+    if _is_refuted(findings, features):
+        supported, unknown = min(supported, _RULED_OUT), min(unknown, _RULED_OUT)
+        contradicted = 1 - supported - unknown
     elif kinds.intersection(CONFLICTS):
-        supported, contradicted = supported - excess, contradicted + excess
-    elif kinds.intersection(GAPS):
-        supported, unknown = supported - excess, unknown + excess
+        supported = min(supported, _RULED_OUT)
+        contradicted = 1 - supported - unknown
+    elif kinds or _is_doubted(features):
+        supported = min(supported, _RULED_OUT if kinds else features[Kind.READER_ENTAILMENT])
+        unknown = 1 - supported - contradicted
     return dict(zip(probabilities, (supported, contradicted, unknown), strict=True))
+
+
+def _is_refuted(findings: Sequence[Finding], features: dict[str, float]) -> bool:
+    """Whether `unknown` is ruled out too."""
+    neutral = 1 - features[Kind.READER_ENTAILMENT] - features[Kind.READER_CONTRADICTION]
+    may_recur = 1 > neutral >= _SILENT  # it is 1 without a reader
+    differs = any(one.kind in _MEASURES and one.strength >= _SURELY_SAME_THING for one in findings)
+    is_other_name = features[Kind.NAME_RIVAL] and _has_other_filler(features)
+    is_denied = bool(is_other_name) and features[Kind.READER_CONTRADICTION] >= _DENIED
+    return any(features[kind] for kind in _REFUTATIONS) or (differs and not may_recur) or is_denied
+
+
+def _is_doubted(features: dict[str, float]) -> bool:
+    """The weights may support what the reader doubts, but not if the passage has another word or few."""
+    is_off_topic = features[Kind.TERM_MATCHED] + features[Kind.TERM_RELATED] < _ON_TOPIC
+    return 0 < features[Kind.READER_ENTAILMENT] < 0.5 and (is_off_topic or _has_other_filler(features))
+
+
+def _has_other_filler(features: dict[str, float]) -> bool:
+    return bool(features[Kind.PA_OTHER_FILLER] or features[Kind.PA_ONE_VALUE])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fv.entailment import vetoes
 from fv.entailment.assessment import Assessment
+from fv.language.pa.structures import Case
 from fv.language.text import Span, overlaps
 from fv.matching.alignment import Alignment
 from fv.matching.findings import Kind
@@ -60,7 +61,7 @@ def matched_links(alignment: Alignment) -> list[Link]:
 
 
 def is_partly_supported(assessment: Assessment, gaps: Iterable[Span]) -> bool:
-    """Whether the source bears the claim's subject and main predicate, and lacks only a detail."""
+    """Whether the source bears the claim's subject, object and main predicate, and lacks only a detail."""
     alignment, spans = assessment.alignment, list(gaps)
     if (
         not spans
@@ -69,7 +70,10 @@ def is_partly_supported(assessment: Assessment, gaps: Iterable[Span]) -> bool:
     ):
         return False
     main = alignment.claim.structures[-1]
-    core = [main.predicate.head, *(one.term.head for one in main.arguments if one.is_subject)]
+    core = [
+        main.predicate.head,
+        *(one.term.head for one in main.arguments if one.is_subject or one.case is Case.WO),
+    ]
     lacking = sum(
         weight * (1 if overlaps(term.span, spans) else _REWORDED * (term not in alignment.counterparts))
         for term, weight in alignment.weights.items()

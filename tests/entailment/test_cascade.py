@@ -60,7 +60,19 @@ def test_only_what_is_certain_overrules_the_weights(kind, verdict):
     assert (decide(probabilities), sum(probabilities.values())) == (verdict, pytest.approx(1))
 
 
-def test_swapped_roles_contradict_but_another_date_may_be_of_another_event():
-    silent = dict(zip(Verdict, SILENT, strict=True))
-    verdicts = [decide(vetoed(silent, [Finding(kind)])) for kind in (Kind.PA_ROLE_SWAP, Kind.DATE_CONFLICT)]
-    assert verdicts == ["contradicted", "unknown"]
+@pytest.mark.parametrize(
+    ("chances", "found", "verdict"),
+    [
+        (SILENT, {Kind.PA_ROLE_SWAP: 1}, "contradicted"),
+        (SILENT, {Kind.DATE_CONFLICT: 1}, "contradicted"),
+        (SILENT, {Kind.DATE_CONFLICT: 0.45}, "unknown"),
+        (SILENT, {Kind.DATE_CONFLICT: 1, Kind.READER_CONTRADICTION: 0.3}, "contradicted"),
+        (SILENT, {Kind.DATE_CONFLICT: 1, Kind.READER_CONTRADICTION: 0.02}, "unknown"),
+        (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.4}, "supported"),
+        (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.4, Kind.PA_OTHER_FILLER: 1}, "unknown"),
+        (WEAK_Y, {Kind.READER_ENTAILMENT: 0.4}, "unknown"),
+    ],
+)
+def test_where_findings_and_the_reader_meet(chances, found, verdict):
+    findings = [Finding(*one) for one in found.items()]
+    assert decide(vetoed(dict(zip(Verdict, chances, strict=True)), findings)) == verdict

@@ -81,4 +81,4 @@ def test_a_model_with_an_unknown_feature_is_refused(tmp_path):
     ],
 )
 def test_a_claim_is_called_true_or_false_only_if_that_is_likely_enough(chances, verdict):
-    assert decide(dict(zip(Verdict, chances, strict=True))) == verdict
+    assert decide(dict(zip(Verdict, chances, strict=True)), 0.65) == verdict

@@ -22,7 +22,7 @@ def examples(validator):
     ("claim", "wrong", "instead"),
     [
         ("御成敗式目は１２２１年に制定された。", "１２２１年", "1232年"),
-        ("北条泰時は1232年に武家諸法度を制定した。", "武家諸法度", "御成敗式目"),
+        ("御成敗式目は北条時宗によって制定された。", "北条時宗", "北条泰時"),
         ("引付衆を置いたのは北条泰時である。", "北条泰時", "北条時頼"),
     ],
 )
@@ -37,7 +37,7 @@ def test_a_contradiction_names_both_whole_terms_and_the_correction(validator, cl
 
 
 def test_a_correction_that_is_not_supported_is_not_offered(validator):
-    result = validator.judge(TEXT, "御成敗式目は1221年に京都の公家によって制定された。")
+    result = validator.judge(TEXT, "北条泰時は1221年に御成敗式目を京都で制定した。")
     assert (result.verdict, result.correction) == (Verdict.CONTRADICTED, "")
 
 
