@@ -12,7 +12,7 @@ from fv.matching.findings import Kind
 from fv.result import Verdict
 from fv.settings import Engine
 from fv.tasks.metrics import macro_f1
-from fv.training.instances import Instance
+from fv.training.instances import NOT_SUPPORTED, Instance
 from fv.training.linear import Labels, fit_calibration, fit_svm
 
 FITTED = (Engine.SVM, Engine.TRIPLES, Engine.SYMBOLIC, Engine.FULL)
@@ -65,9 +65,7 @@ def _classifier(
 def _kyoto(instances: Sequence[Instance]) -> Classifier:
     """The paper's three classes are Y, C and neither, and in its two-way tasks N is neither."""
     neither = frozenset({Verdict.UNKNOWN})
-    told = [
-        replace(instance, truth=neither) if neither <= instance.truth else instance for instance in instances
-    ]
+    told = [replace(one, truth=neither) if one.truth == NOT_SUPPORTED else one for one in instances]
     return _classifier(told, tuple(map(str, KYOTO_FEATURES)), _KYOTO_COST)
 
 
