@@ -72,7 +72,11 @@ def _reworded(alignment: Alignment) -> str:
     measures = (
         one.link for one in match_measures(alignment) if one.link and one.link.status is Status.MATCHED
     )
-    links = [link for link in measures if _BARE.search(link.claim) and _BARE.search(link.text)]
+    links = [
+        link
+        for link in measures
+        if _BARE.search(link.claim) and _BARE.search(link.text) and link.claim not in alignment.text.text
+    ]
     for term, (relation, said, _) in alignment.counterparts.items():
         is_variant = fold(said) == fold(term.text) or (term.is_person and term.text.endswith(said))  # 秀吉
         is_alias = term.is_named and relation is Relation.SYNONYM

@@ -9,7 +9,13 @@ _MEASURES = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT)
 # Swapped roles were found in 183 training claims, of which 3 were true.
 _REFUTATIONS = (Kind.COMPARISON_CONFLICT, Kind.PA_ROLE_SWAP)
 CONFLICTS = (*_MEASURES, *_REFUTATIONS)
-GAPS = (Kind.NAME_MISSING, Kind.CLAUSE_MISSING, Kind.DATE_MISSING, Kind.NUMBER_OUTSIDE)
+GAPS = (
+    Kind.NAME_MISSING,
+    Kind.CLAUSE_MISSING,
+    Kind.DATE_MISSING,
+    Kind.NUMBER_OUTSIDE,
+    Kind.COMPARISON_MISSING,
+)
 
 _RULED_OUT = 0.05  # the most that a verdict can have against a veto
 # Affinities. Below the first, half of the conflicting numbers in training claims were of another thing.

@@ -16,6 +16,7 @@ COMPARISON = re.compile(
     r"(?:(?P<more>(?:多|高|大き|長|重|広)(?:い|かった)|上回)|(?P<less>(?:少な|低|安|小さ|短|軽|狭)(?:い|かった)|下回))"
     r"(?:です|る|った|っている)?。?$"
 )
+_COMPARING = re.compile("より|比|[上下]回|対し|最|倍|[多少高低増減]")  # 前年比, 最も重い
 
 
 def match_comparison(alignment: Alignment) -> Iterator[Finding]:
@@ -34,13 +35,19 @@ def match_comparison(alignment: Alignment) -> Iterator[Finding]:
             yield Finding(
                 Kind.COMPARISON_CONFLICT, link=replace(link, text=f"{subject.text}、{standard.text}")
             )
+    elif not _COMPARING.search(alignment.text.text):
+        figures = [one for one in alignment.text.measures if isinstance(one, Quantity)]
+        if len(figures) == 1 or (figures and bool(subject) != bool(standard)):
+            yield Finding(
+                Kind.COMPARISON_MISSING, link=alignment.link(Status.MISSING, Relation.NONE, comparison.span())
+            )
 
 
 def _figure_for(part: Span, alignment: Alignment) -> Quantity | None:
     """The quantity after those words of this part of the claim that the text has just once."""
     text = alignment.text.text
     units: Iterable[tuple[str, Span]] = [
-        *((term.text, term.span) for term in alignment.claim.whole_terms),
+        *((one.text, one.span) for term in alignment.claim.whole_terms for one in (term, *term.parts)),
         *((date.text, date.span) for date in alignment.claim.measures),
     ]
     places = [

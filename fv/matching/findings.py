@@ -48,6 +48,7 @@ class Kind(StrEnum):
     NUMBER_OUTSIDE = auto()  # a case that the text's threshold does not cover: 20歳の者, 18歳未満の者
     COMPARISON_MATCHED = auto()  # the text's two figures bear out AはBより多い
     COMPARISON_CONFLICT = auto()
+    COMPARISON_MISSING = auto()  # the text has figures, but not for both, and compares nothing itself
 
     PA_ENTAILS = auto()  # every structure of the claim follows
     PA_EXACT = auto()  # and does so without the lexicon

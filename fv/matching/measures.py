@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple, TypeGuard
 
@@ -57,7 +58,7 @@ def _match(claimed: Measure, alignment: Alignment) -> Finding:
         return Finding(kind, strength, alignment.link(status, relation_of(claimed), claimed.span, span))
 
     kinds = _DATE if isinstance(claimed, Date) else _NUMBER
-    comparable = (one for said in alignment.text.measures for one in _comparable(said, claimed))
+    comparable = (one for said in _with_ranges(alignment.text) for one in _comparable(said, claimed))
     candidates = [_Candidate(one, alignment.affinity(claimed.span, one.span)) for one in comparable]
     candidates.sort(key=lambda one: one.affinity)
     best = {_relate(one.measure, claimed, alignment): one for one in candidates}
@@ -66,6 +67,8 @@ def _match(claimed: Measure, alignment: Alignment) -> Finding:
         if rival and rival.affinity - agreeing.affinity >= _CLEAR_LEAD:
             return found(kinds.displaced, Status.CONFLICTING, rival)
         return found(kinds.matched, Status.MATCHED, agreeing)
+    if opposite := next((one for one in candidates if _has_other_sign(one.measure, claimed)), None):
+        return found(kinds.conflict, Status.CONFLICTING, opposite._replace(affinity=1.0))
     if _is_computed(claimed, [one.measure for one in candidates]):
         return found(kinds.undecided, Status.MISSING)
     is_period = isinstance(claimed, Date) and claimed.is_period
@@ -83,6 +86,26 @@ def _match(claimed: Measure, alignment: Alignment) -> Finding:
     if wider and _is_threshold(wider.measure, alignment.text):
         return found(Kind.NUMBER_OUTSIDE, Status.MISSING, wider)
     return found(kinds.undecided if wider or is_period else kinds.missing, Status.MISSING, wider)
+
+
+def _with_ranges(text: Analysis) -> list[Measure]:
+    """50km以上100km未満 is one threshold."""
+    measures: list[Measure] = []
+    for one in text.measures:
+        low = measures[-1] if measures and measures[-1].span[1] == one.span[0] else None
+        if low and _is_bound(low) and _is_bound(one) and low.bound is Bound.OVER and same_kind(low, one):
+            interval, span = replace(one.interval, low=low.interval.low), (low.span[0], one.span[1])
+            measures[-1] = replace(one, text=low.text + one.text, span=span, interval=interval)
+        else:
+            measures.append(one)
+    return measures
+
+
+def _has_other_sign(said: Measure, claimed: Measure) -> bool:
+    """△35億円 beside 35億円 is no coincidence, whatever stands around it."""
+    return (
+        isinstance(said, Quantity) and isinstance(claimed, Quantity) and said.number == -claimed.number != 0
+    )
 
 
 def _comparable(said: Measure, claimed: Measure) -> list[Measure]:

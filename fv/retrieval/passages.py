@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from fv.corpus.document import HEADING_SEPARATOR
 from fv.indexing.snapshot import Hit
 from fv.language.names import find_names
+from fv.language.numeric.quantities import find_quantities
 from fv.language.subjects import Subjects, stated_subject
 from fv.matching.comparisons import COMPARISON
 from fv.matching.premise import Premise
@@ -56,7 +57,10 @@ def select_passages(claim: SearchTerms, ranked: Sequence[Ranked]) -> list[Passag
         ):
             document = {hit.position: hit for hit, _ in ranked if hit.key == anchor.key}
             run = _run(claim, anchor, document)
-            choices = [run] if passages else _with_stitched(claim, run, document)
+            if COMPARISON.search(claim.claim):
+                choices = [_with_standard(claim, anchor, document) or run]
+            else:
+                choices = [run] if passages else _with_stitched(claim, run, document)
             passages += [
                 Passage(anchor, hits, _premise(anchor, hits, document), is_other_version) for hits in choices
             ]
@@ -116,22 +120,28 @@ def _run(claim: SearchTerms, anchor: Hit, document: _Document) -> tuple[Hit, ...
 def _with_stitched(claim: SearchTerms, run: tuple[Hit, ...], document: _Document) -> list[tuple[Hit, ...]]:
     """The run, and then the run with a distant sentence of its document that adds much to the claim.
 
-    A stitched passage can lend a false claim its wrong word, so it comes second, and no name earns it a
-    place. A comparison needs both of its things at once.
+    That can lend a false claim its wrong word, so it comes second, and no name earns it a place.
     """
-    credits, compares = _credits(claim, run), COMPARISON.search(claim.claim) is not None
+    credits = _credits(claim, run)
+    for hit in document.values():
+        gain = claim.share(np.maximum(claim.credits(hit.statement) - credits, 0) * claim.is_plain)
+        if gain >= _GAIN_ELSEWHERE and not _has_rival_subject(claim, hit):
+            return [run, tuple(sorted([*run, hit], key=lambda one: one.position))]
+    return [run]
 
-    def gain(hit: Hit) -> float:
-        return claim.share(
-            np.maximum(claim.credits(hit.statement) - credits, 0) * (claim.is_plain | compares)
-        )
 
-    others = [hit for hit in document.values() if gain(hit) >= (_GAINS[1] if compares else _GAIN_ELSEWHERE)]
-    others = [hit for hit in others if compares or not _has_rival_subject(claim, hit)]
-    if not others:
-        return [run]
-    stitched = tuple(sorted([*run, others[0]], key=lambda hit: hit.position))
-    return [stitched] if compares else [run, stitched]
+def _with_standard(claim: SearchTerms, anchor: Hit, document: _Document) -> tuple[Hit, ...]:
+    """For a comparison: a figure, and the likest one of the other thing, as two cells of a column are."""
+    own = claim.credits(anchor.statement)
+
+    def likeness(hit: Hit) -> float:
+        return claim.share(np.minimum(claim.credits(hit.statement), own))
+
+    figures = [hit for hit in document.values() if find_quantities(as_sentence(hit))]
+    others = [hit for hit in figures if ((claim.credits(hit.statement) == 1) & (own < 1)).any()]
+    if anchor not in figures or not others:
+        return ()
+    return tuple(sorted([anchor, max(others, key=likeness)], key=lambda hit: hit.position))
 
 
 def _has_rival_subject(claim: SearchTerms, hit: Hit) -> bool:

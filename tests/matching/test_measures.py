@@ -41,6 +41,9 @@ CLUBS = "弓道部の部員数は32人。天文部の部員数は14人。"
         ("東軍は7万人、西軍は8万人だった。", "東軍は8万人だった。", "number_displaced"),
         ("1回の用量は5mgです。", "用量は5gです。", "number_conflict"),
         ("営業利益は△35億円だった。", "営業利益は35億円だった。", "number_conflict"),
+        ("海外の利益は△175百万円。", "黒字は175百万円に達した。", "number_conflict"),
+        ("近距離とは50km以上100km未満のものをいう。", "120kmは近距離である。", "number_outside"),
+        ("近距離とは50km以上100km未満のものをいう。", "70kmは近距離である。", "number_matched"),
         (MINORS, "15歳の者は入場できない。", "number_matched"),
         (MINORS, "18歳の者は入場できない。", "number_outside"),
         (MINORS, "20歳未満の者は入場できない。", "number_outside"),
@@ -76,7 +79,7 @@ def test_the_context_supplies_the_time(align):
         ("弓道部は天文部より部員が少ない。", ["comparison_conflict"]),
         ("天文部の部員数は弓道部を上回る。", ["comparison_conflict"]),
         ("天文部は弓道部より部員が多くない。", []),
-        ("茶道部は天文部より部員が多い。", []),
+        ("茶道部は天文部より部員が多い。", ["comparison_missing"]),
     ],
 )
 def test_two_figures_are_compared(align, claim, kinds):
