@@ -80,7 +80,13 @@ def _reworded(alignment: Alignment) -> str:
     for term, (relation, said, _) in alignment.counterparts.items():
         is_variant = fold(said) == fold(term.text) or (term.is_person and term.text.endswith(said))  # 秀吉
         is_alias = term.is_named and relation is Relation.SYNONYM
-        if (is_variant or is_alias) and not overlaps(term.span, (one.claim_span for one in links)):
+        # The term of 石巻第二工場 leaves out its number, which must stay.
+        differs = said != term.text == alignment.claim.text[slice(*term.span)]
+        if (
+            differs
+            and (is_variant or is_alias)
+            and not overlaps(term.span, (one.claim_span for one in links))
+        ):
             links.append(Link(Status.MATCHED, relation, term.text, term.span, said))
     claim = alignment.claim.text
     for link in sorted(links, key=lambda link: link.claim_span, reverse=True):

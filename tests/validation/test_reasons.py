@@ -63,6 +63,12 @@ def test_the_table_shows_a_conflict_of_dates_as_one(validator):
     ]
 
 
+def test_a_number_inside_a_name_is_read_with_it(validator):
+    claims = ("石巻第二工場は2025年に稼働した。", "石巻第一工場は2025年に稼働した。")
+    results = validator.judge_many(("石巻第二工場の稼働日は2025年2月3日。", claim) for claim in claims)
+    assert [one.verdict is Verdict.SUPPORTED for one in results] == [True, False]
+
+
 def test_nothing_unrelated_is_shown(validator):
     result = validator.check("ペンギンは南極で卵を温める。")
     assert (result.evidence, [reason.kind for reason in result.reasons]) == ((), [ReasonKind.NO_EVIDENCE])
