@@ -80,7 +80,7 @@ class Judge:
 
     def assess(self, claim: str, retrieval: Retrieval, passage: Passage) -> Assessment:
         alignment = Alignment(passage.premise, claim, retrieval.lexicon)
-        findings = [finding for matcher in self._matchers for finding in matcher(alignment)]
+        findings = [finding for matcher in self._matchers for finding in alignment.found_by(matcher)]
         scope = self.scope(claim, retrieval)
         weights = self.model.scopes[scope]
         if self.is_baseline:

@@ -69,9 +69,8 @@ def _reworded(alignment: Alignment) -> str:
     The reader is poor at arithmetic, and does not know that 厩戸王 is 聖徳太子. This leaves it to see what
     they are tied to.
     """
-    measures = (
-        one.link for one in match_measures(alignment) if one.link and one.link.status is Status.MATCHED
-    )
+    found = alignment.found_by(match_measures)
+    measures = (one.link for one in found if one.link and one.link.status is Status.MATCHED)
     links = [
         link
         for link in measures

@@ -48,7 +48,7 @@ def read_again(
         for start, end in reading.cited
         if start <= mark.span[0] < end
     ]
-    findings = [finding for matcher in MATCHERS[Engine.FULL] for finding in matcher(alignment)]
+    findings = [finding for matcher in MATCHERS[Engine.FULL] for finding in alignment.found_by(matcher)]
     findings += marked_terms(alignment, in_claim, in_text)
 
     entailment, neutral, contradiction = reading.probabilities

@@ -16,7 +16,6 @@ from fv.lexicon.store import SHIPPED, SYNONYMY_FILE, VERBS_FILE, VerbTable
 from fv.lexicon.thesaurus import Senses, Thesaurus
 
 RESOURCES = ("syngraph", "similarity")
-_SIBLING_STEPS = 2
 _UNLIKE = (Relation.ANTONYM, Relation.NONE)
 
 
@@ -91,10 +90,10 @@ class Lexicon:
         """Whether the two are different things of one kind, such as 犬 and 猫."""
         if "syngraph" in self._disabled:
             return False
-        relations = {self._lexical_relation(a, b), self._lexical_relation(b, a)}
-        if relations & {Relation.SAME, Relation.SYNONYM, Relation.IS_A}:
+        if self._kinds(a).isdisjoint(self._kinds(b)) and not contrast_in_form(key(a), key(b)):
             return False
-        return contrast_in_form(key(a), key(b)) or not self._kinds(a).isdisjoint(self._kinds(b))
+        relations = {self._lexical_relation(a, b), self._lexical_relation(b, a)}
+        return relations.isdisjoint((Relation.SAME, Relation.SYNONYM, Relation.IS_A))
 
     def wu_palmer(self, a: str, b: str) -> float:
         """Closeness in the thesaurus, from 0 to 1. Antonyms are close too: ask `relate` about them."""
@@ -164,10 +163,11 @@ class Lexicon:
         compounds = map(self._thesaurus.senses, (word, *self._stated(word, Relation.IS_A)))
         return {senses.head for senses in compounds if senses.head}
 
-    def _kinds(self, word: str) -> set[int | str]:
-        above = self._thesaurus.senses(word).above
-        near = {synid for synid, steps in above.items() if steps <= _SIBLING_STEPS}
-        return {*near, *self._heads(word), *map(self._standard, self._stated(word, Relation.IS_A))}
+    def _kinds(self, word: str) -> frozenset[int | str]:
+        senses = self._thesaurus.senses(word)
+        if not self._is_overlaid(senses, senses):
+            return senses.kinds
+        return senses.kinds.union(self._heads(word), map(self._standard, self._stated(word, Relation.IS_A)))
 
     def _related(self, word: str, relation: Relation, synids: Iterable[int]) -> frozenset[str]:
         candidates = self._thesaurus.words(synids) | self._stated(word, relation)

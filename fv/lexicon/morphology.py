@@ -47,13 +47,17 @@ def opposite_forms(word: str) -> set[str]:
 
 def contrast_in_form(a: str, b: str) -> bool:
     """Whether the spelling alone rules out that the two mean the same: 前期 and 中期, 二位 and 三位."""
-    if b in _variants(a, _CONTRASTS) or b in opposite_forms(a):
+    rivals, kin, numbers = _form(a)
+    _, other_kin, others = _form(b)
+    if b in rivals or (kin and other_kin and kin != other_kin):
         return True
-    kin, other_kin = _KIN.findall(a), _KIN.findall(b)
-    if kin and other_kin and kin != other_kin:
-        return True
-    numbers, others = _NUMBER.findall(a), _NUMBER.findall(b)
     return bool(numbers and others) and numbers != others and _NUMBER.sub("", a) == _NUMBER.sub("", b)
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _form(word: str) -> tuple[set[str], list[str], list[str]]:
+    """The spellings that contrast with the word, its kinship terms and its numbers."""
+    return _variants(word, _CONTRASTS) | opposite_forms(word), _KIN.findall(word), _NUMBER.findall(word)
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -9,6 +9,7 @@ from fv.lexicon.relations import key
 from fv.lexicon.store import SynonymyTable
 
 _CACHED_WORDS = 1 << 14
+_SIBLING_STEPS = 2
 
 
 class Senses:
@@ -51,6 +52,12 @@ class Senses:
         """The SYNIDs of its hypernyms, each with the steps up to it."""
         group = self._table.group
         return {synid: steps for synid, steps in self.ancestry.items() if 0 < steps <= group(synid).reach}
+
+    @functools.cached_property
+    def kinds(self) -> frozenset[int | str]:
+        """Its head and its near hypernyms, one of which a sibling shares."""
+        near = (synid for synid, steps in self.above.items() if steps <= _SIBLING_STEPS)
+        return frozenset((*near, *filter(None, [self.head])))
 
     @functools.cached_property
     def ancestry(self) -> dict[int, int]:

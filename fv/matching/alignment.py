@@ -2,8 +2,8 @@
 
 import functools
 import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from fv.language.analysis import analyse
 from fv.language.names import find_names, find_spelled, is_same_person
@@ -13,6 +13,8 @@ from fv.lexicon import Lexicon
 from fv.matching.premise import Premise
 from fv.matching.relations import Relations
 from fv.result import Link, Relation, Status
+
+T = TypeVar("T")
 
 # Best first. An antonym is aligned too, as it tells where the text speaks of the same thing.
 _RELATIONS = (Relation.SAME, Relation.SYNONYM, Relation.IS_A, Relation.ANTONYM, Relation.SIMILAR)
@@ -34,6 +36,18 @@ class Alignment:
         self.premise, self.lexicon = premise, lexicon
         self.claim = analyse(claim)
         self.text = analyse(premise.text, premise.subject, f"{premise.headings}。{premise.before}")
+        self._labels = analyse(premise.label).whole_terms if premise.label else []
+        self._found: dict[object, list[Any]] = {}
+
+    @staticmethod
+    def texts_to_parse(premise: Premise, claim: str) -> tuple[str, ...]:
+        return claim, premise.text, premise.subject, premise.label
+
+    def found_by(self, matcher: Callable[["Alignment"], Iterable[T]]) -> list[T]:
+        """A matcher runs once, however many ask for its findings."""
+        if matcher not in self._found:
+            self._found[matcher] = list(matcher(self))
+        return self._found[matcher]
 
     @functools.cached_property
     def relations(self) -> Relations:
@@ -113,11 +127,12 @@ class Alignment:
     def _mentions(self, term: Term) -> Iterator[Counterpart]:
         if whole := self.relations.absorbed.get(term):
             yield Counterpart(Relation.SYNONYM, whole.text, whole.span)
-        labels = analyse(self.premise.label).whole_terms if self.premise.label else []
-        for terms, is_in_text in ((self.text.whole_terms, True), (labels, False)):
+        relate = self.relations.relate
+        for terms, is_in_text in ((self.text.whole_terms, True), (self._labels, False)):
             for said in terms:
-                relations = {self.relations.relate(one, term) for one in (said, *said.parts)}
-                if relation := next((one for one in _RELATIONS if one in relations), None):
+                found = [how for one in (said, *said.parts) if (how := relate(one, term)) in _RELATIONS]
+                if found:
+                    relation = min(found, key=_RELATIONS.index)
                     yield Counterpart(relation, said.text, said.span if is_in_text else None)
 
     def _is_another(self, short: str, person: Term) -> bool:

@@ -44,9 +44,8 @@ class Relations:
 
     def relate(self, specific: Term, general: Term) -> Relation:
         """Of the words alone, without modifiers. OTHER is a date or number that rules the other out."""
-        if (specific, general) not in self._known:
-            self._known[specific, general] = self._relate(specific, general)
-        return self._known[specific, general]
+        pair = specific, general
+        return self._known.get(pair) or self._known.setdefault(pair, self._relate(specific, general))
 
     def _relate(self, specific: Term, general: Term) -> Relation:
         if not specific.text or not general.text:

@@ -181,6 +181,7 @@ def _terms(written: str) -> list[str]:
     return terms(normalized(written))
 
 
+@functools.lru_cache(maxsize=1024)
 def _term_set(written: str) -> set[str]:
     return set(_terms(written))
 

@@ -13,6 +13,7 @@ from fv.errors import LlmError
 from fv.language.analysis import PARSER
 from fv.language.text import is_japanese, normalize
 from fv.lexicon import Lexicon
+from fv.matching.alignment import Alignment
 from fv.result import ReasonKind, Result, Verdict
 from fv.retrieval.search import Request, Source, retrieve
 from fv.settings import Engine
@@ -48,14 +49,8 @@ class Pipeline:
             retrievals += retrieve(requests, source, self._lexicon, self._judge.ranker)
         found = [(one, retrieval) for (_, one), retrieval in zip(sentences, retrievals, strict=True)]
         # The parser is quicker in batches, and remembers.
-        PARSER.parse(
-            [
-                text
-                for one, own in found
-                for best in own.passages[:1]
-                for text in (one.text, best.premise.text)
-            ]
-        )
+        firsts = ((best.premise, one.text) for one, own in found for best in own.passages[:1])
+        PARSER.parse([text for pair in firsts for text in Alignment.texts_to_parse(*pair)])
         return [
             Decision(
                 one,

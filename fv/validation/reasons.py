@@ -127,7 +127,7 @@ def _gaps(assessment: Assessment) -> Iterator[Ground]:
 
 
 def _term_links(alignment: Alignment) -> list[Link]:
-    findings = (*match_terms(alignment), *match_measures(alignment))
+    findings = (*alignment.found_by(match_terms), *alignment.found_by(match_measures))
     return [finding.link for finding in findings if finding.link]
 
 
