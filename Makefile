@@ -4,13 +4,10 @@ DATA ?= data
 PEERS ?= $(DATA)/../peers.py
 BIN = $(VENV)/bin
 
-.PHONY: demo install test lint wheel-test benchmark adapter weights
+.PHONY: demo install test lint wheel-test resolve-test benchmark adapter weights
 
 demo: install
-	$(BIN)/fv check --corpus examples/textbook.md \
-	  "金閣を建てたのは足利義満である。" \
-	  "源頼朝は1185年に征夷大将軍に任じられた。" \
-	  "織田信長はフランスに使節を送った。"
+	$(BIN)/fv demo
 
 install: $(VENV)/installed
 
@@ -30,6 +27,9 @@ lint: install
 
 wheel-test: install
 	.ci/wheel $(BIN)/python
+
+resolve-test: install
+	.ci/resolve $(BIN)/python
 
 benchmark: install
 	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'

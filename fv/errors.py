@@ -1,5 +1,10 @@
 """Errors that a user can act on. Each message is one line that names the cause."""
 
+from importlib.util import find_spec
+
+# The modules that each extra installs. `fv_index`, which cannot import this, looks for `server` itself.
+EXTRAS = {"train": ("sklearn", "scipy"), "wikipedia": ("mwparserfromhell",)}
+
 
 class FvError(Exception):
     """Base of every error that the interfaces show without a traceback."""
@@ -19,3 +24,8 @@ class ModelError(FvError):
 
 class LlmError(FvError):
     """The user's language model gave no answer that can be used."""
+
+
+def require_extra(extra: str, what: str) -> None:
+    if not all(map(find_spec, EXTRAS[extra])):
+        raise InputError(f"{what} needs an extra: install fv again as fv[{extra}], as its README shows")

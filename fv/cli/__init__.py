@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
-from fv.cli import cache, check, console, evaluate, exam, index, lexicon, review, run, train, tui
+from fv.cli import cache, check, console, demo, evaluate, exam, index, lexicon, review, run, train, tui
 from fv.errors import FvError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(demo.demo)
 app.command()(index.index)
 app.command()(check.check)
 app.command()(check.judge)

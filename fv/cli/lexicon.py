@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fv.cli import console
-from fv.errors import InputError
+from fv.errors import InputError, require_extra
 from fv.render.safe import spreadsheet_cell
 
 if TYPE_CHECKING:
@@ -99,6 +99,7 @@ def verbs(corpus: CorpusArgument, exclude: ExcludeOption = None, output: OutputO
     """Learn which verbs are similar from a large corpus, in addition to the shipped table."""
     from fv.lexicon.build import build_verbs
 
+    require_extra("train", "comparing verbs")
     folder = _writable(output)
     with console.progress_bar("Comparing verbs"):
         count = build_verbs(_corpus(corpus, exclude), folder)
@@ -117,6 +118,7 @@ def build(
     """Compile the whole lexicon from dictionaries and a corpus of encyclopedia articles."""
     from fv.lexicon.build import build_lexicon
 
+    require_extra("train", "compiling the lexicon")
     folder = _writable(output)
     with console.progress_bar("Compiling the lexicon"):
         count = build_lexicon(juman, wordnet, japanese_wordnet, _corpus(corpus, exclude), folder)

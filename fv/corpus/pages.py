@@ -1,7 +1,6 @@
 """XML files: the <page> records of NTCIR's textbooks and of MediaWiki dumps, and e-Gov's <Law>."""
 
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -12,7 +11,7 @@ from fv.corpus.files import parsing, read_xml
 from fv.corpus.html import HtmlReader
 from fv.corpus.records import unique
 from fv.corpus.statements import build_document
-from fv.errors import InputError
+from fv.errors import InputError, require_extra
 
 
 def read(path: Path) -> Iterator[Document]:
@@ -58,8 +57,7 @@ def _textbook_blocks(page: Element, line: int, path: Path) -> list[Block]:
 
 
 def _article_blocks(page: Element, line: int, path: Path) -> list[Block]:
-    if find_spec("mwparserfromhell") is None:
-        raise InputError(f"{path}: a MediaWiki dump needs the extra `wikipedia`; install fv as fv[wikipedia]")
+    require_extra("wikipedia", f"{path}: a MediaWiki dump")
     from fv.corpus import wikitext
 
     return wikitext.blocks(page.findall("revision")[-1].findtext("text", ""), line)

@@ -6,8 +6,6 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression
-from sklearn.svm import LinearSVC
 
 from fv.entailment.svm import VERDICTS, Calibration, Svm, Vector
 from fv.training.instances import FOLDS, Instance
@@ -57,6 +55,8 @@ def fit_svm(
 
 def fit_calibration(margins: Vector, labels: Labels, prior: Calibration | None = None) -> Calibration:
     """A step for which the labels hold only one side keeps the prior's weights."""
+    from sklearn.linear_model import LogisticRegression
+
     weights = prior.weights.copy() if prior else np.array([[0, 0, 0, _NEVER]] * 2, dtype=float)
     for step, sides in enumerate([labels.sides(0), (labels.sides(1)[0], labels.sides(2)[0])]):
         if all(side.any() for side in sides):
@@ -68,6 +68,8 @@ def fit_calibration(margins: Vector, labels: Labels, prior: Calibration | None =
 
 def _one_vs_rest(rows: Vector, labels: Labels, cost: float, prior: Svm | None) -> tuple[Vector, Vector]:
     """With a prior, its margin is one more feature, which is then folded back into the weights."""
+    from sklearn.svm import LinearSVC
+
     weights = prior.weights.copy() if prior else np.zeros((len(VERDICTS), rows.shape[1]))
     bias = prior.bias.copy() if prior else np.full(len(VERDICTS), -1.0)
     for verdict in range(len(VERDICTS)):

@@ -12,7 +12,7 @@ from fv import settings
 from fv.entailment.engines import Judge, reader_of
 from fv.entailment.model import Model, Scope
 from fv.entailment.reading import Reading
-from fv.errors import InputError
+from fv.errors import InputError, require_extra
 from fv.lexicon import Lexicon
 from fv.matching.comparisons import match_comparison
 from fv.matching.findings import Matcher
@@ -62,6 +62,7 @@ class Trainer:
         progress: Progress = lambda done, total: None,
         readings: MutableMapping[str, Reading] | None = None,
     ) -> None:
+        require_extra("train", "training")
         self.base = Model.load(base)
         self.lexicon = Lexicon.open()
         load = reader_of(self.base, settings.reader_folder(reader))

@@ -1,5 +1,6 @@
 """Stores and finds records, in a folder or on a search server. Knows no Japanese."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from fv_index.address import is_url, parse_address
@@ -28,6 +29,8 @@ __all__ = [
 def open_store(location: str | Path, *, shards: int | None = None, replicas: int | None = None) -> Store:
     """The store in a folder or at a URL. Nothing is touched before `read` or `write`."""
     if is_url(str(location)):
+        if not all(map(find_spec, ("elasticsearch", "opensearchpy"))):
+            raise StoreError("a server needs an extra: install fv again as fv[server], as its README shows")
         from fv_index.server import ServerStore
 
         return ServerStore(parse_address(str(location)), shards, replicas)
