@@ -4,6 +4,7 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +21,18 @@ class Example(NamedTuple):
     instead: str = ""  # what the true claim has in the wrong words' place
 
 
+class Split(Enum):
+    ADAPTER = auto()
+    SVM = auto()  # the adapter never sees these, so that the SVM can learn how far to trust it on new text
+    DEV = auto()  # nothing is fitted on these
+
+
+def split_of(document: str, *, has_dev: bool = False) -> Split:
+    """A tenth for the SVM, and another for `has_dev` data, which has no dev file of its own."""
+    tenth = zlib.crc32(document.encode()) % 10
+    return Split.SVM if tenth == 0 else Split.DEV if has_dev and tenth == 1 else Split.ADAPTER
+
+
 class ContrastSet(NamedTuple):
     title: str
     text: str
@@ -29,8 +42,7 @@ class ContrastSet(NamedTuple):
 
     @property
     def is_held_out(self) -> bool:
-        """The adapter never sees these, so that the SVM can learn how far to trust it on new text."""
-        return zlib.crc32((self.document or self.text).encode()) % 10 == 0
+        return split_of(self.document or self.text) is not Split.ADAPTER
 
 
 def read_lines(path: Path) -> list[dict[str, Any]]:

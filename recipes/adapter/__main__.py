@@ -8,6 +8,7 @@ It writes FOLDER/adapter.npz as it goes. To ship that, copy it over fv/entailmen
 
 import argparse
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
@@ -18,9 +19,10 @@ from fv.entailment.reader.model import Checkpoint, download
 from fv.entailment.reader.tokenizer import Tokenizer
 from recipes.adapter.batches import Batches
 from recipes.adapter.network import Network
-from recipes.adapter.retrieved import retrieved_sets
+from recipes.adapter.retrieved import retrieved_sets, textbook_sets
 from recipes.adapter.training import Training
 from recipes.examples import ContrastSet, Example
+from recipes.textbooks import books
 
 
 def main() -> None:
@@ -33,20 +35,20 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(0)
     start = Adapter(arguments.start) if arguments.start else None
-    batches = Batches(
-        arguments.data, _retrieved(arguments.data, arguments.folder), start.digest if start else ""
-    )
+    retrieved = _kept(retrieved_sets(arguments.data), arguments.folder / "retrieved.json")
+    for book in books():
+        retrieved += _kept(textbook_sets(book), arguments.folder / f"{book}.json")
+    batches = Batches(arguments.data, retrieved, start.digest if start else "")
     tokenizer = Tokenizer(prepared(None, Adapter()))
     Training(Network(Checkpoint(download())), tokenizer, arguments.folder, start).run(
         batches, arguments.steps
     )
 
 
-def _retrieved(data: Path, folder: Path) -> list[ContrastSet]:
+def _kept(sets: Iterable[ContrastSet], path: Path) -> list[ContrastSet]:
     """Kept with the run, so that a resumed one trains on the same."""
-    path = folder / "retrieved.json"
     if not path.exists():
-        path.write_text(json.dumps(list(retrieved_sets(data))))
+        path.write_text(json.dumps(list(sets)))
     return [
         ContrastSet(title, text, [[Example(*one) for one in group] for group in groups], *rest)
         for title, text, groups, *rest in json.loads(path.read_text())

@@ -10,7 +10,8 @@ from recipes.templates import written_sets
 
 # Passages a step, by source. Short pairs cost a tenth of a contrast passage with its claims.
 _MIXTURE = {
-    "contrast": 1.3, "written": 1.2, "logic": 1.5, "retrieved": 1.2,
+    "contrast": 1.3, "retrieved": 0.7, "textbooks": 4.0, "logic": 1.3,
+    "school": 0.12, "world-history": 0.12, "documents": 0.12, "law": 0.25, "minutes": 0.13, "answers": 0.13,
     "jnli": 2.0, "jnli-neg": 0.3, "jsick": 1.3, "janli": 0.8, "jamp": 0.3, "pawsx": 0.15,
 }  # fmt: skip
 _HARD = {"misplaced": 2.5, "unstated": 1.5, "detailed": 1.5}  # how much likelier these kinds are drawn
@@ -27,12 +28,9 @@ class Batches:
         pairs["jnli"] = [one for one in pairs["jnli-neg"] if "neg" not in one.groups[0][0].kind]
         fixed = pairs | {
             "contrast": list(contrast_sets(data / "contrast" / "train.jsonl.gz")),
-            "retrieved": list(retrieved),
         }
         self._sources: Callable[[str, int], Iterable[ContrastSet]] = lambda name, seed: (
-            fixed[name]
-            if name in fixed
-            else (one for one in written_sets(seed) if (one.source == "logic") == (name == "logic"))
+            fixed.get(name) or (one for one in (*retrieved, *written_sets(seed)) if one.source == name)
         )
         self._pass = functools.cache(self._shuffled)
 

@@ -1,6 +1,7 @@
 """Training claims on the passages that fv itself finds for them, distractors included."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from fv.lexicon import Lexicon
 from fv.matching.premise import Premise
 from fv.retrieval.query import SearchTerms
 from fv.retrieval.search import Request, retrieve
+from fv.tasks.evaluation import has_gold_evidence
 from recipes.corpora import CORPORA, indexed
-from recipes.examples import ContrastSet, Example, contrast_sets
+from recipes.examples import ContrastSet, Example, Split, contrast_sets
+from recipes.textbooks import indexed_shelf, statements
 
 _AS_GOOD = 0.02  # a part of the claim's own passage decides it if it has all but this share of its words
 _OFF_TOPIC = 0.55  # a passage with a smaller share of a true claim's words does not state it
@@ -36,13 +39,36 @@ def retrieved_sets(data: Path) -> Iterator[ContrastSet]:
                     )
 
 
+def textbook_sets(book: str) -> Iterator[ContrastSet]:
+    """Statements that find the same passage are kept together, as training then reads it once."""
+    chance, lexicon, ranker = random.Random(0), Lexicon.open(), Model.load().ranker
+    groups: defaultdict[tuple[str, str, str], list[list[Example]]] = defaultdict(list)
+    with indexed_shelf(book).snapshot() as snapshot:
+        for one in statements(book, Split.ADAPTER):
+            claim = chance.choice(one.examples("", chance)).claim
+            (found,) = retrieve([Request(normalize(claim))], snapshot, lexicon, ranker)
+            for passage in found.passages[:2]:
+                label, text = passage.premise.label, passage.premise.text
+                group = one.examples(text, chance)
+                shown = [hit.text for hit in passage.hits]
+                if not all(has_gold_evidence([sentence], shown) for sentence in one.evidence):
+                    share = found.terms.share(found.terms.credits(f"{label} {text}"))
+                    group = _elsewhere(group, is_off_topic=share < _OFF_TOPIC)
+                groups[label, text, one.topic].append(group)
+    for (label, text, topic), own in groups.items():
+        yield ContrastSet(label, text, own, "textbooks", topic)
+
+
 def _labelled(
     group: Sequence[Example], own: ContrastSet, premise: Premise, is_own: bool, lexicon: Lexicon
 ) -> list[Example]:
-    """Another passage may say the same as the claim's own, or nothing. It never says the opposite."""
     terms = SearchTerms(normalize(group[0].claim), lexicon)
     share = terms.share(terms.credits(f"{premise.label} {premise.text}"))
     if is_own and share >= terms.share(terms.credits(f"{own.title} {own.text}")) - _AS_GOOD:
         return list(group)
-    is_off_topic = share < _OFF_TOPIC and not is_own
+    return _elsewhere(group, is_off_topic=share < _OFF_TOPIC and not is_own)
+
+
+def _elsewhere(group: Sequence[Example], *, is_off_topic: bool) -> list[Example]:
+    """Another passage may say the same as the claim's own, or nothing. It never says the opposite."""
     return [Example(one.claim, "U" if is_off_topic else f"{one.labels}U".replace("UU", "U")) for one in group]
