@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 # The modules that each extra installs. `fv_index`, which cannot import this, looks for `server` itself.
-EXTRAS = {"train": ("sklearn", "scipy"), "wikipedia": ("mwparserfromhell",)}
+EXTRAS = {"llm": ("openai",), "train": ("sklearn", "scipy"), "wikipedia": ("mwparserfromhell",)}
 
 
 class FvError(Exception):

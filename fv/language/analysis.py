@@ -22,6 +22,7 @@ from fv.language.pa.endings import Junction
 from fv.language.pa.structures import Structure, Term
 from fv.language.parser import Parser
 from fv.language.rarity import rarity
+from fv.language.subjects import Subjects
 from fv.language.text import Span, overlaps
 from fv.language.words import words
 
@@ -48,7 +49,7 @@ class Analysis:
         clauses = Clauses(self.chunks, self.endings, find_names(text))
         commitment = Commitment(self.chunks, clauses)
         self.topics = tuple(map(_from_context, analyse(topic).whole_terms[-1:])) if topic else ()
-        fill_ellipses(self.chunks, clauses, self.topics)
+        fill_ellipses(text, self.chunks, clauses, Subjects(topic), self.topics)
 
         self.chunk_terms, self.chunk_structures = clauses.written, clauses.structures
         found = (structure for structures in clauses.structures.values() for structure in structures)

@@ -25,8 +25,8 @@ _NUMBERING = re.compile(r"^(?:第\w+?[編部章節]|[\d.()]+(?![\d年世]))\s*")
 class Subjects:
     """Reads sentences in order."""
 
-    def __init__(self) -> None:
-        self._subject = ""
+    def __init__(self, subject: str = "") -> None:
+        self._subject = subject
         self._person = ""
 
     @property

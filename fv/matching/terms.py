@@ -42,7 +42,6 @@ def match_terms(alignment: Alignment) -> Iterator[Finding]:
             is_main = any(one.predicate is term for one in alignment.claim.structures[-1:])
             yield Finding(kind, max(alignment.affinity(term.span, counterpart.span), _MAIN * is_main), link)
     yield from _missing_clauses(alignment)
-    yield from _missing_topics(alignment)
 
 
 def _missing_clauses(alignment: Alignment) -> Iterator[Finding]:
@@ -54,16 +53,6 @@ def _missing_clauses(alignment: Alignment) -> Iterator[Finding]:
         if len(terms) > 1 and is_absent:
             span = terms[0].span[0], terms[-1].span[1]
             yield Finding(Kind.CLAUSE_MISSING, link=alignment.link(Status.MISSING, Relation.NONE, span))
-
-
-def _missing_topics(alignment: Alignment) -> Iterator[Finding]:
-    """The parser may take the で of 年会費は4,900円で、初年度は無料だ for a case, and see one clause."""
-    text = alignment.claim.text
-    for term in alignment.weights:
-        start, end = term.span
-        opens_clause = "は" in text[:start] and text.endswith("で、", 0, start) and text.startswith("は", end)
-        if opens_clause and term not in alignment.counterparts and _nearness(term, alignment) < _NEAR:
-            yield Finding(Kind.CLAUSE_MISSING, link=alignment.link(Status.MISSING, Relation.NONE, term.span))
 
 
 def _absence(term: Term, alignment: Alignment) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from fv.corpus import Document
 from fv.corpus.checkable import Sources
 from fv.entailment.engines import Judge, reader_of
 from fv.entailment.model import Model
-from fv.errors import IndexAccessError, InputError, LlmError, ModelError
+from fv.errors import IndexAccessError, InputError, LlmError, ModelError, require_extra
 from fv.indexing.records import Header
 from fv.language.analysis import PARSER
 from fv.lexicon import Lexicon
@@ -162,10 +162,9 @@ class Validator:
 
 
 def _llm_reader(llm: LlmSettings) -> "LlmReader":
-    try:
-        from fv.entailment.llm.reader import LlmReader
-    except ImportError as error:
-        raise ModelError(f"the llm engine needs {error.name}: install fv with its extra, fv[llm]") from None
+    require_extra("llm", "the llm engine")
+    from fv.entailment.llm.reader import LlmReader
+
     return LlmReader(llm)
 
 

@@ -149,10 +149,8 @@ def test_the_signature_names_the_model_and_holds_no_secret(chat, monkeypatch):
 
 
 def test_without_the_extra(chat, monkeypatch):
-    for name in ("chat", "reader"):
-        monkeypatch.delitem(sys.modules, f"fv.entailment.llm.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(fv.ModelError, match=r"fv\[llm\]"):
+    with pytest.raises(fv.InputError, match=r"fv\[llm\]"):
         fv.Validator(engine="llm")
 
 

@@ -41,11 +41,6 @@ def is_listed(chunk: Chunk) -> bool:
     return precedes_noun and not chunk.is_predicate and chunk.marker in _LISTING
 
 
-def is_adverbial(adjective: Chunk, ending: Ending) -> bool:
-    """The 速く of 速く走る."""
-    return ending.junction is Junction.CHAIN and not adjective.comma and not adjective.marker
-
-
 def gapped_groups(dependents: Sequence[Chunk]) -> list[list[Chunk]]:
     """The two clauses of 「AがXを、BがYを治めた」, which share one verb; else all the dependents as one."""
     for cut, chunk in enumerate(dependents[:-2], 1):
@@ -102,12 +97,7 @@ class _Tree:
         elif not chunk.is_predicate and (chunk.marker in _LISTING or not chunk.marker):
             self._fit_bare(chunk, following)
         elif not chunk.head.is_predicate:
-            later = (other for other in following if other.is_predicate and not self._is_attribute(other))
-            chunk.head = next(later, following[-1])
-        elif chunk.marker == "を" and not chunk.comma and following[0].takes_object:
-            chunk.head = following[0]
-        elif self._is_attribute(chunk.head) and not self._completes(chunk, chunk.head):
-            chunk.head = next(self._verbs_above(chunk.head), chunk.head)
+            chunk.head = next(other for other in following if other.is_predicate)
 
     def _lift_topic(self, chunk: Chunk) -> None:
         """A topic belongs to no relative clause, nor to one with a ガ while a later one has no subject."""
@@ -171,17 +161,6 @@ class _Tree:
     def _is_relative(self, chunk: Chunk) -> bool:
         return chunk in self._endings and self._endings[chunk].junction is Junction.RELATIVE
 
-    def _is_attribute(self, chunk: Chunk) -> bool:
-        if not chunk.is_adjective or chunk not in self._endings:
-            return False
-        return is_adverbial(chunk, self._endings[chunk]) or self._is_relative(chunk)
-
-    def _completes(self, chunk: Chunk, adjective: Chunk) -> bool:
-        """Whether the chunk can be the adjective's own: 駅に近い, 背が高い, 兄より若い."""
-        if chunk.is_predicate or chunk.marker in ("より", "よりも"):
-            return True
-        return chunk.marker in ("に", "が", "と", "から") and chunk.index + 1 == adjective.index
-
     def _has_room(self, predicate: Chunk, marker: str) -> bool:
         markers = {chunk.marker for chunk in self._dependents(predicate)}
         if marker == "を":
@@ -202,6 +181,3 @@ class _Tree:
             chunk = chunk.head
             if chunk.is_predicate:
                 yield chunk
-
-    def _verbs_above(self, chunk: Chunk) -> Iterator[Chunk]:
-        return (above for above in self._predicates_above(chunk) if above.is_verb)

@@ -181,7 +181,9 @@ def _is_predicate(chunk: Chunk, has_subject: bool) -> bool:
     if _PERHAPS.match(chunk.written) or last.tag.startswith("接続詞"):
         return False
     if chunk.marker == "で" and last.tag.startswith(("名詞", "接尾辞-名詞")) and "形状詞" not in last.tag:
-        return has_subject and chunk.comma and _has_copula(chunk) and "サ変" not in last.tag
+        # Sudachi takes the で of 年会費は4,900円で、 for a case.
+        is_copula = bool(chunk.measures) or (_has_copula(chunk) and "サ変" not in last.tag)
+        return has_subject and chunk.comma and is_copula
     if last.tag.startswith(_INFLECTED):
         used_as_noun = "連用形" in last.inflection and chunk.marker in ("を", "の", "は", "も")
         return not used_as_noun and (not chunk.measures or chunk.comma or bool(chunk.function))

@@ -11,7 +11,6 @@ from fv.language.pa.attachment import (
     CONJUNCTIONS,
     DISJUNCTIONS,
     gapped_groups,
-    is_adverbial,
     is_listed,
     modifies_noun,
 )
@@ -65,7 +64,8 @@ class Clauses:
         if ending.junction is Junction.CHAIN and before_adjective:  # 大きくて白い犬
             is_word = self.endings[chunk.head].junction is Junction.RELATIVE
         else:
-            is_word = is_adverbial(chunk, ending) or ending.junction is Junction.RELATIVE
+            is_adverb = ending.junction is Junction.CHAIN and not chunk.comma and not chunk.marker  # 速く走る
+            is_word = is_adverb or ending.junction is Junction.RELATIVE
         if is_word:
             words = (one for one in self.dependents[chunk] if not self._is_discourse(one))
             self.terms[chunk] += [term for one in words for term in self.terms[one]]

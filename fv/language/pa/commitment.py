@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fv.language.numeric.dates import Date
 from fv.language.pa import word_classes as classes
-from fv.language.pa.cases import activate, fill_gap
+from fv.language.pa.cases import fill_gap
 from fv.language.pa.chunks import Chunk
 from fv.language.pa.clauses import Clauses
 from fv.language.pa.endings import Junction
@@ -56,22 +56,11 @@ class Commitment:
         structure.is_opaque = governor.is_opaque and (not chunk.comma or (is_chain and outer in _ENCLOSING))
         if not is_chain:
             return
-        if structure.is_nominal and structure.negated and not chunk.comma and not structure.arguments:
-            self._deny_alternative(structure, chunk, governor)
         if structure.mood is Mood.ASSERTED and (governor.mood in _SPREADING or not chunk.comma):
             structure.mood = governor.mood
         gaps = [argument.term for argument in governor.arguments if governor in argument.term.clauses]
         if gaps and not chunk.comma and not structure.filling(Case.GA):  # 笑って座っている子
             self._clauses.attach_clause(chunk, gaps[0])
-
-    def _deny_alternative(self, rejected: Structure, chunk: Chunk, governor: Structure) -> None:
-        """奈良ではなく京都に置いた denies 奈良に置いた."""
-        chosen = next((one for one in governor.arguments if one.slot > chunk.index), None)
-        if chosen and not governor.negated:
-            arguments = [*map(replace, governor.besides(chosen)), replace(chosen, term=rejected.predicate)]
-            denial = replace(governor, arguments=arguments, negated=True)
-            activate(denial)
-            self.denied.append(denial)
 
     def _settle_condition(self, structure: Structure, chunk: Chunk, governor: Structure) -> None:
         main = chunk

@@ -10,8 +10,6 @@ from fv.language.pa import word_classes as classes
 from fv.language.pa.structures import Argument, Case, Structure, Term, Voice
 
 _GENITIVE = (Case.WO, Case.GA, Case.NI, Case.DE, Case.TO)
-_SURROUNDINGS = ("上", "中", "なか", "内部")  # to be 机の上 is to be at the 机
-_ROLES = ("成る", "就任", "就く", "務める")
 
 
 def variants(structure: Structure) -> Iterator[Structure]:
@@ -29,16 +27,12 @@ def variants(structure: Structure) -> Iterator[Structure]:
                 rest = [one for one in others if one is not owner]
                 yield replace(structure, arguments=[owned, *rest], variants=[])
         elif verb in classes.AMOUNTING and isinstance(term.measure, Quantity) and not argument.is_subject:
-            yield _as_complement(argument, structure)
+            yield replace(structure, predicate=term, arguments=others, is_nominal=True, variants=[])
 
 
 def implied_by_clauses(structures: Sequence[Structure]) -> Iterator[Structure]:
     for structure in structures:
-        if structure.predicate.key in _ROLES:
-            for role in structure.filling(Case.NI) + structure.filling(Case.WO):
-                copula = _as_complement(role, structure)
-                yield from (copula, *_identify(copula))
-        elif structure.is_nominal:
+        if structure.is_nominal:
             yield from _identify(structure)
         for argument in structure.arguments:
             if not argument.is_inferred and argument.case is not Case.MANNER:
@@ -47,20 +41,12 @@ def implied_by_clauses(structures: Sequence[Structure]) -> Iterator[Structure]:
 
 def implied_by_terms(terms: Sequence[Term]) -> Iterator[Structure]:
     for term in terms:
-        if term.key in _SURROUNDINGS:
-            term.aliases += term.modifiers
         for attribute in term.attributes:
             is_title = _is_title(attribute, term)
             if is_title:
                 term.aliases.append(attribute)
             if is_title or attribute.is_adjective:
                 yield Structure(attribute, [_subject(term)], is_nominal=is_title)
-
-
-def _as_complement(argument: Argument, structure: Structure) -> Structure:
-    """将軍だ for 将軍になる."""
-    others = structure.besides(argument)
-    return replace(structure, predicate=argument.term, arguments=others, is_nominal=True, variants=[])
 
 
 def _identify(copula: Structure) -> Iterator[Structure]:
