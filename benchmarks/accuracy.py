@@ -9,8 +9,10 @@ import argparse
 import importlib
 import random
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -26,12 +28,13 @@ from fv.tasks.rows import Row, read_rows
 from fv.training.fitting import reader_alone
 from fv.training.instances import Dataset
 from fv.training.trainer import Trainer
-from recipes.corpora import CORPORA, indexed, indexed_without_titles
-from recipes.examples import contrast_sets
+from recipes.corpora import CORPORA, indexed, indexed_without_titles, remembered_readings
+from recipes.examples import Split, contrast_sets
 from recipes.rows import balanced_rows
+from recipes.textbooks import books, indexed_shelf, statement_rows
 
 PAIR_SETS = ("jsick", "janli", "jamp", "jsem", "jnli", "jhars", "lawqa")
-SETS = ("history", "untitled", "contrast", *(f"contrast-{name}" for name in CORPORA), *PAIR_SETS)
+SETS = ("history", "untitled", "textbooks", "contrast", *(f"contrast-{name}" for name in CORPORA), *PAIR_SETS)
 LETTERS = {Verdict.SUPPORTED: "Y", Verdict.CONTRADICTED: "C", Verdict.UNKNOWN: "U"}
 HEADS = (
     "Engine", "Y/N macro-F1", "Accuracy", "Precision, supported", "Precision, contradicted", "True supported",
@@ -44,6 +47,12 @@ class Answers(NamedTuple):
     confidences: Sequence[float]
     support: Sequence[float]  # the probability of Y
     results: Sequence[Result] = ()
+
+
+def datasets(data: Path, name: str) -> list[Dataset]:
+    if name == "textbooks":
+        return [Dataset(name, list(statement_rows(book, Split.DEV)), indexed_shelf(book)) for book in books()]
+    return [dataset(data, name)]
 
 
 def dataset(data: Path, name: str) -> Dataset:
@@ -129,17 +138,31 @@ def main() -> None:
     parser.add_argument("--engines", nargs="+", type=Engine, default=list(MATCHERS))
     parser.add_argument("--limit", type=int, help="rows of each set, drawn at random")
     arguments = parser.parse_args()
-    trainer = Trainer()
-    for name in arguments.sets:
-        own = dataset(arguments.data, name)
+    with remembered_readings() as readings:
+        trainer = Trainer(readings=readings)
+        for name in arguments.sets:
+            report(name, trainer, arguments)
+
+
+def report(name: str, trainer: Trainer, arguments: argparse.Namespace) -> None:
+    rows: list[Row] = []
+    systems: defaultdict[str, list[Answers]] = defaultdict(list)
+    for own in datasets(arguments.data, name):
         if arguments.limit and arguments.limit < len(own.rows):
             own = replace(own, rows=random.Random(0).sample(own.rows, arguments.limit))
-        systems = dict(our_answers(trainer, own, arguments.engines))
-        if arguments.peers and name != "untitled":
+        rows += own.rows
+        for system, answers in our_answers(trainer, own, arguments.engines):
+            systems[system].append(answers)
+        if arguments.peers and name not in ("untitled", "textbooks"):
             sys.path.append(str(arguments.peers.parent))
-            systems["peer"] = peer_answers(importlib.import_module(arguments.peers.stem), own, arguments.data)
-        print(f"{name}, {len(own.rows)} rows\n")
-        print_table(HEADS, [[system, *cells(own.rows, answers)] for system, answers in systems.items()])
+            peers = importlib.import_module(arguments.peers.stem)
+            systems["peer"].append(peer_answers(peers, own, arguments.data))
+    print(f"{name}, {len(rows)} rows\n")
+    joined = {
+        system: Answers(*(list(chain(*column)) for column in zip(*parts, strict=True)))
+        for system, parts in systems.items()
+    }
+    print_table(HEADS, [[system, *cells(rows, answers)] for system, answers in joined.items()])
 
 
 if __name__ == "__main__":

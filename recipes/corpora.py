@@ -1,13 +1,19 @@
-"""The corpora of the data folder, as indexes in the cache."""
+"""What recipes and benchmarks keep in the cache: the corpora as indexes, and the reader's work."""
 
 import json
+import shelve
 from pathlib import Path
 
 from fv import settings
+from fv.entailment.reading import Reading
 from fv.validation.index import Index
 from recipes.examples import read_lines
 
 CORPORA = ("history", "jaquad")
+
+
+def remembered_readings() -> "shelve.Shelf[Reading]":
+    return shelve.open(settings.cache_dir() / "readings")
 
 
 def indexed(data: Path, name: str) -> Index:

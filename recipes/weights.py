@@ -6,25 +6,24 @@ python -m recipes.weights DATA [--only-svms]
 """
 
 import argparse
-import shelve
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from fv import settings
 from fv.corpus import Document, read_documents
 from fv.entailment.model import SHIPPED, Scope
 from fv.settings import Engine
 from fv.tasks.rows import Row, read_rows
 from fv.training.instances import Dataset
 from fv.training.trainer import Trainer
-from recipes.corpora import CORPORA, indexed, indexed_without_titles
-from recipes.examples import ContrastSet, contrast_sets, pair_sets, read_lines
+from recipes.corpora import CORPORA, indexed, indexed_without_titles, remembered_readings
+from recipes.examples import ContrastSet, Split, contrast_sets, pair_sets, read_lines
 from recipes.ranking import fit_ranker
 from recipes.rarity import write_table
 from recipes.rows import balanced_rows
 from recipes.templates import written_sets
+from recipes.textbooks import books, indexed_shelf, statement_rows
 
 # For each set of pairs: the most rows that the adapter never saw, the further rows for `symbolic` alone, and
 # their weight. Sets made from templates repeat themselves.
@@ -53,6 +52,9 @@ def datasets(data: Path) -> Iterator[Dataset]:
             f"contrast, in {name}", list(balanced_rows(own[:50], as_pairs=False)), index, engines=_OURS
         )
     yield Dataset("contrast", _pairs(one for one in contrast if one.source not in CORPORA), engines=_OURS)
+
+    for book in books():
+        yield Dataset(book, list(statement_rows(book, Split.SVM)), indexed_shelf(book), 2.0, _OURS)
 
     written = list(written_sets())
     yield Dataset("written", _pairs(one for one in written if one.is_held_out), engines=_OURS)
@@ -98,7 +100,7 @@ def main() -> None:
     parser.add_argument("--only-svms", action="store_true", help="keep the frequencies and the ranker")
     arguments = parser.parse_args()
     data = arguments.data
-    with shelve.open(settings.cache_dir() / "readings") as readings:
+    with remembered_readings() as readings:
         trainer = Trainer(SHIPPED, readings=readings)
         if not arguments.only_svms:
             # Every fourth history document, so that the two corpora count about alike.

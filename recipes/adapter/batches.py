@@ -10,7 +10,7 @@ from recipes.templates import written_sets
 
 # Passages a step, by source. Short pairs cost a tenth of a contrast passage with its claims.
 _MIXTURE = {
-    "contrast": 1.3, "retrieved": 0.7, "textbooks": 4.0, "logic": 1.3,
+    "contrast": 1.2, "retrieved": 0.6, "textbooks": 4.5, "logic": 1.3,
     "school": 0.12, "world-history": 0.12, "documents": 0.12, "law": 0.25, "minutes": 0.13, "answers": 0.13,
     "jnli": 2.0, "jnli-neg": 0.3, "jsick": 1.3, "janli": 0.8, "jamp": 0.3, "pawsx": 0.15,
 }  # fmt: skip
