@@ -53,7 +53,7 @@ def run(
     from fv.tasks.judging import one_commit
     from fv.tasks.outputs import model_files
     from fv.tasks.plans import plan_run
-    from fv.tasks.runs import run_plan
+    from fv.tasks.runs import format_of, run_plan
     from fv.validation.validator import Validator
 
     with ExitStack() as stack:
@@ -63,7 +63,8 @@ def run(
         plan = replace(plan, bad_rows=[replace(bad, path=name) for bad in plan.bad_rows])
         _announce(plan, has_index=bool(index or corpus))
         chosen = choose_index(index, corpus, path) if plan.searches else None
-        validator = Validator(chosen, engine, model=model, reader=reader)
+        shows_corrections = bool(report) or (run_format or format_of(output)) is RunFormat.JSONL
+        validator = Validator(chosen, engine, model=model, reader=reader, corrections=shows_corrections)
         if plan.searches:
             stack.enter_context(one_commit(validator, without=path))
             note_evidence(validator.index)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fv.entailment.svm import Probabilities
 from fv.matching.findings import Finding, Kind, features_of
+from fv.matching.measures import SURELY_SAME_THING
 
 _MEASURES = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT)
 # Swapped roles were found in 183 training claims, of which 3 were true.
@@ -18,8 +19,7 @@ GAPS = (
 )
 
 _RULED_OUT = 0.05  # the most that a verdict can have against a veto
-# Affinities. Below the first, half of the conflicting numbers in training claims were of another thing.
-_SAME_THING, _SURELY_SAME_THING = 0.4, 0.55
+_SAME_THING = 0.4  # below this affinity, half of the conflicting numbers in training were of another thing
 _SILENT = 0.9  # how sure the reader must be that a conflicting date is of another occasion: an election
 _DENIED = 0.65  # how sure it must be that another name rules the claim's out
 _ON_TOPIC = 0.3  # the share of the claim that a passage needs for the weights to overrule a doubting reader
@@ -49,7 +49,7 @@ def _is_refuted(findings: Sequence[Finding], features: dict[str, float]) -> bool
     """Whether `unknown` is ruled out too."""
     neutral = 1 - features[Kind.READER_ENTAILMENT] - features[Kind.READER_CONTRADICTION]
     may_recur = 1 > neutral >= _SILENT  # it is 1 without a reader
-    differs = any(one.kind in _MEASURES and one.strength >= _SURELY_SAME_THING for one in findings)
+    differs = any(one.kind in _MEASURES and one.strength >= SURELY_SAME_THING for one in findings)
     is_other_name = features[Kind.NAME_RIVAL] and _has_other_filler(features)
     is_denied = bool(is_other_name) and features[Kind.READER_CONTRADICTION] >= _DENIED
     return any(features[kind] for kind in _REFUTATIONS) or (differs and not may_recur) or is_denied

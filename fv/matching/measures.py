@@ -17,7 +17,7 @@ from fv.result import Link, Status, Verdict
 
 # Affinities, chosen on training claims.
 _SAME_THING = 0.15  # the least that ties a date or number to the claim's event
-_SURELY_SAME_THING = 0.55  # and does so though the predicates differ
+SURELY_SAME_THING = 0.55  # and does so though the predicates differ
 _CLEAR_LEAD = 0.15  # by which a conflicting one must fit better than one that agrees
 _RESTRICTS = re.compile("の|なら|であれば")  # 18歳未満の者
 _COUNTING = DISCRETE | {"", "%"}  # these count members, and pick out no class: 3万人以上の兵
@@ -151,7 +151,7 @@ def _is_same_event(claimed: Measure, said: _Candidate, alignment: Alignment) -> 
         or structure.predicate in alignment.counterparts
     ):
         return True
-    return said.affinity >= _SURELY_SAME_THING
+    return said.affinity >= SURELY_SAME_THING
 
 
 def _is_bound(measure: Measure) -> TypeGuard[Quantity]:

@@ -35,6 +35,10 @@ class RunSummary:
     failed: tuple[BadRow, ...] = ()  # those of them that it did not answer, which are left out
 
 
+def format_of(output: Path | None) -> RunFormat:
+    return _FORMATS.get(output.suffix.lower() if output else "", RunFormat.RITE)
+
+
 def run_plan(
     plan: Plan,
     validator: Validator,
@@ -53,7 +57,7 @@ def run_plan(
     Neither it, nor an indexed file, nor one in `keep` is ever written over.
     """
     file = output if isinstance(output, Path) else None
-    run_format = run_format or _FORMATS.get(file.suffix.lower() if file else "", RunFormat.RITE)
+    run_format = run_format or format_of(file)
     outputs = (
         [file, sidecar(file)] if file and run_format is RunFormat.RITE and not is_device(file) else [file]
     )
@@ -64,7 +68,8 @@ def run_plan(
             stack.enter_context(one_commit(validator, without=plan.path))
         signature = validator.signature if plan.searches else validator.pair_signature
         texts = (text for row in plan.rows for text in (row.t1, row.t2, row.context))
-        journal = stack.enter_context(open_journal(file, [signature, plan.method.name, run_format, *texts]))
+        identity = [signature, plan.method.name, run_format, str(validator.corrections), *texts]
+        journal = stack.enter_context(open_journal(file, identity))
         resumed = journal.done
         validator.load(len(plan.rows) - resumed)
         progress(resumed, len(plan.rows))

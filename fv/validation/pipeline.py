@@ -27,9 +27,16 @@ class Pipeline:
     """A `second` reader is asked of each sentence whose confidence is no higher than `below`."""
 
     def __init__(
-        self, judge: Judge, lexicon: Lexicon, second: PairReader | None = None, below: float = 1.0
+        self,
+        judge: Judge,
+        lexicon: Lexicon,
+        second: PairReader | None = None,
+        below: float = 1.0,
+        *,
+        corrections: bool = False,
     ) -> None:
         self._judge, self._lexicon, self._second, self._below = judge, lexicon, second, below
+        self._corrections = corrections
 
     def results(self, claims: Sequence[tuple[Source, Claim]]) -> list[Result]:
         if self._judge.reads:
@@ -119,7 +126,8 @@ class Pipeline:
     def _corrected(self, result: Result, decision: Decision) -> Result:
         """With the source's words in the place of the wrong ones, if the same passage supports that."""
         reason, judgement = result.reasons[0], decision.judgement
-        if not (judgement and reason.kind in _REPLACEABLE and reason.claim_span and reason.text):
+        is_replaceable = reason.kind in _REPLACEABLE and reason.text
+        if not (self._corrections and judgement and is_replaceable and reason.claim_span):
             return result
         wrong = normalize(reason.claim)
         if decision.assertion.text.count(wrong) != 1:

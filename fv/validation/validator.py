@@ -37,7 +37,10 @@ T = TypeVar("T")
 
 
 class Validator:
-    """An argument that is None takes its setting or default. Models and the index open on first use."""
+    """An argument that is None takes its setting or default. Models and the index open on first use.
+
+    Without `corrections` no result has one, which saves the reading that confirms each.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,9 @@ class Validator:
         *,
         model: str | Path | None = None,
         reader: str | Path | None = None,
+        corrections: bool = True,
     ) -> None:
+        self.corrections = corrections
         self.index = index if isinstance(index, Index) else Index(index)
         self.engine = settings.choose_engine(engine)
         self._model = model
@@ -133,11 +138,13 @@ class Validator:
 
     @functools.cached_property
     def _pipeline(self) -> Pipeline:
-        return Pipeline(self._judge, self._lexicon, self._second, self._llm.below if self._llm else 0)
+        below = self._llm.below if self._llm else 0
+        return Pipeline(self._judge, self._lexicon, self._second, below, corrections=self.corrections)
 
     @functools.cached_property
     def _setup(self) -> "_Setup":
-        return _Setup(self.engine, self._model, self._judge.model.signature, self._lexicon.signature)
+        signatures = self._judge.model.signature, self._lexicon.signature
+        return _Setup(self.engine, self._model, self.corrections, *signatures)
 
     @functools.cached_property
     def _team(self) -> Team:
@@ -200,13 +207,14 @@ class _Setup(NamedTuple):
 
     engine: Engine
     model: str | Path | None
+    corrections: bool
     model_signature: str
     lexicon_signature: str
 
 
 @functools.cache
 def _twin(setup: _Setup) -> Validator:
-    validator = Validator(Path(), setup.engine, model=setup.model)
+    validator = Validator(Path(), setup.engine, model=setup.model, corrections=setup.corrections)
     if validator._setup != setup:
         raise ModelError("the model or the lexicon has changed")
     validator.load()
