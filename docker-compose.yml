@@ -3,7 +3,7 @@
 #   docker compose up --wait
 #   fv index books/ --index http://localhost:9200/books
 #
-# It has no password, so it must stay on loopback. docs/elasticsearch.md covers secured servers.
+# It has no password, so it must stay on loopback. docs/index.md covers secured servers.
 services:
   elasticsearch:
     image: docker.elastic.co/elasticsearch/elasticsearch:${ELASTICSEARCH_VERSION:-8.19.3}

@@ -23,7 +23,7 @@ def test_links_lead_somewhere(page):
 def test_the_library_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs/library.md").read_text(encoding="utf-8")
-    (code,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    code, *_ = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     exec(code)
     verdict, reason, *_, pair = capsys.readouterr().out.splitlines()
     assert (verdict.split()[0], reason.split()[:2], pair) == ("contradicted", ["date", "1221年"], "supported")
