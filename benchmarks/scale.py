@@ -17,6 +17,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from fv.corpus.files import read_jsonl
 from fv.language.text import normalize
@@ -32,6 +33,7 @@ COLUMNS = [
     "index s",
     "CPU s",
     "peak MB",
+    "without mapped files",
     "again s",
     "stored MB",
     "search ms",
@@ -46,28 +48,36 @@ def write_corpus(source: Path, scale: float, target: Path) -> None:
                 print(json.dumps(row | {"id": f"{number}-{copy}"}, ensure_ascii=False), file=stream)
 
 
-def memory(pid: int) -> int:
-    """Bytes held by a process and its descendants, with shared pages counted once."""
-    with suppress(OSError, StopIteration):  # it has just ended
-        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-        own = next(int(line.split()[1]) * 1024 for line in lines if line.startswith("Pss:"))
+class Memory(NamedTuple):
+    """In bytes. The system can take back the pages of mapped files, which are not in `allocated`."""
+
+    total: int = 0
+    allocated: int = 0
+
+
+def memory(pid: int) -> Memory:
+    """Of a process and its descendants, with shared pages counted once."""
+    with suppress(OSError, KeyError):  # it has just ended
+        lines = map(str.split, Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()[1:])
+        sizes = {name: int(size) * 1024 for name, size, _ in lines}
         lists = Path(f"/proc/{pid}/task").glob("*/children")
-        return own + sum(memory(int(child)) for path in lists for child in path.read_text().split())
-    return 0
+        children = (memory(int(child)) for path in lists for child in path.read_text().split())
+        return Memory(*map(sum, zip((sizes["Pss:"], sizes["Pss_Anon:"]), *children, strict=True)))
+    return Memory()
 
 
-def peak_memory(process: subprocess.Popen[bytes]) -> int:
+def peak_memory(process: subprocess.Popen[bytes]) -> Memory:
     """Waits for the process, and samples its memory and that of its workers meanwhile."""
-    peak = 0
+    peak = Memory()
     while process.poll() is None:
-        peak = max(peak, memory(process.pid))
+        peak = Memory(*map(max, peak, memory(process.pid)))
         with suppress(subprocess.TimeoutExpired):
             process.wait(0.2)
     return peak
 
 
-def run_index(corpus: Path, location: str) -> tuple[float, float, int]:
-    """Seconds, CPU seconds and peak bytes."""
+def run_index(corpus: Path, location: str) -> tuple[float, float, Memory]:
+    """Seconds, CPU seconds and peak memory."""
     start, cpu = time.perf_counter(), children_cpu()
     # In the environment, as a URL may hold a password.
     with subprocess.Popen([*FV, "index", str(corpus)], env=os.environ | {"FV_INDEX": location}) as process:
@@ -107,7 +117,8 @@ def measure(corpus: Path, scale: float, base: str | None, queries: list[Query]) 
         seconds, cpu, peak = run_index(scaled, location)
         again, _, _ = run_index(scaled, location)
         stats = index.stats()
-        figures = [seconds, cpu, peak / 1e6, again, stats.size / 1e6, *time_reading(index, queries)]
+        figures = [seconds, cpu, peak.total / 1e6, peak.allocated / 1e6, again, stats.size / 1e6]
+        figures += time_reading(index, queries)
     return [f"{scale:g}", f"{stats.sentences:,}", *(f"{figure:,.1f}" for figure in figures)]
 
 

@@ -67,7 +67,7 @@ class Bench:
             peak = peak_memory(process)
         if process.returncode:
             sys.exit(f"{command} failed")
-        return Ran(output.read_text(encoding="utf-8"), time.perf_counter() - start, peak / 1e6)
+        return Ran(output.read_text(encoding="utf-8"), time.perf_counter() - start, peak.total / 1e6)
 
     def peer(self, file: Path, *options: object) -> Ran:
         return self.run(sys.executable, self.peers, "nli", file, *options)
@@ -110,7 +110,7 @@ def corpus_rows(bench: Bench, name: str, server: str | None) -> Iterator[list[st
     rate, index = peer.report["per_second"], str(bench.folder / f"{name}.index")
     seconds, _, peak = run_index(corpus, index)
     yield row("`fv index`, whole command, s", seconds, peer.report["index_seconds"], is_cost=True)
-    yield row("`fv index`, peak MB", peak / 1e6)
+    yield row("`fv index`, peak MB", peak.total / 1e6)
     full = bench.run(*LIBRARY, "full", claims, index).report
     yield row("library, `full`, claims/s", full["per_second"], rate)
     yield row(
@@ -122,6 +122,7 @@ def corpus_rows(bench: Bench, name: str, server: str | None) -> Iterator[list[st
     yield row("`fv run fv`, whole command, claims/s", len(texts) / batch.seconds, rate)
     yield row("`fv run fv`, peak MB", batch.megabytes, peer.megabytes, is_cost=True)
     shared = bench.run(*FV, "run", "fv", claims, "--index", index, "--engine", "symbolic")
+    yield row("`fv run fv --engine symbolic`, whole command, claims/s", len(texts) / shared.seconds, rate)
     yield row("`fv run fv --engine symbolic`, peak MB", shared.megabytes, peer.megabytes, is_cost=True)
     one = bench.run(*FV, "check", texts[0], "--index", index).seconds
     theirs = bench.peer(claims, "--corpus", corpus, "--limit", 1).seconds if name == "example" else None

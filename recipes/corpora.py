@@ -1,4 +1,4 @@
-"""What recipes and benchmarks keep in the cache: the corpora as indexes, and the reader's work."""
+"""What recipes and benchmarks keep between runs: the corpora as indexes, and the reader's work."""
 
 import json
 import shelve
@@ -13,7 +13,10 @@ CORPORA = ("history", "jaquad")
 
 
 def remembered_readings() -> "shelve.Shelf[Reading]":
-    return shelve.open(settings.cache_dir() / "readings")
+    """In the checkout's build folder. Each is kept under its reader's signature, so none goes stale."""
+    folder = Path(__file__).parents[1] / "build"
+    folder.mkdir(exist_ok=True)
+    return shelve.open(folder / "readings")
 
 
 def indexed(data: Path, name: str) -> Index:

@@ -124,3 +124,11 @@ def test_a_run_may_be_repeated_among_the_books(fv):
     for _ in range(2):
         ran = fv("run", "fv", rows, "--corpus", ".", "-o", "run.csv", "--report", "run.html", "--overwrite")
         assert (ran.status, "1 supported, 0 contradicted, 1 unknown" in ran.err) == (0, True)
+
+
+def test_a_run_that_can_show_a_correction_has_it(fv):
+    rows = save({"t1": TEXT, "t2": FALSE})
+    (record,) = fv("run", "bc", rows, "--format", "jsonl").records
+    assert TEXT in json.dumps(record, ensure_ascii=False).partition('"correction"')[2]
+    fv("run", "bc", rows, "--report", "report.html")
+    assert "corrected claim" in Path("report.html").read_text(encoding="utf-8")

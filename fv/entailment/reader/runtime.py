@@ -15,6 +15,7 @@ from fv.entailment.reader.tokenizer import Subword, Tokenizer
 from fv.entailment.reading import Mark, Reading
 from fv.errors import InputError, ModelError
 
+_THREADS_A_PAIR = 2  # a lone pair is then read 1.6 times as fast, and many pairs no slower
 _Pair = tuple[tuple[Subword, ...], tuple[Subword, ...]]
 
 
@@ -34,9 +35,9 @@ class Reader:
         self._source, self._adapter = folder, Adapter(adapter) if adapter else None
         self.signature = reader_key(self._adapter)
         self._mending = threading.Lock()
+        self._threads = min(threads or settings.cores(), settings.cores())
         self._open()
-        cores = settings.cores()
-        self._workers = ThreadPoolExecutor(min(threads or cores, cores), thread_name_prefix="fv-reader")
+        self._workers = ThreadPoolExecutor(self._threads, thread_name_prefix="fv-reader")
 
     def tokens(self, text: str) -> int:
         """A pair fits when `tokens(text) + tokens(claim) + marks <= window`."""
@@ -78,7 +79,8 @@ class Reader:
         self._built = built = prepared(self._source, self._adapter)
         try:
             self._tokenizer = Tokenizer(built)
-            self._session = GraphSession(built / GRAPH_FILE, built / EMBEDDINGS_FILE)
+            threads = min(self._threads, _THREADS_A_PAIR)
+            self._session = GraphSession(built / GRAPH_FILE, built / EMBEDDINGS_FILE, threads)
         except Exception as error:  # neither library's errors have a narrower base
             cause = str(error).partition("\n")[0]
             raise ModelError(f"cannot load the reader in {built} ({cause})") from error

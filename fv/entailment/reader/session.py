@@ -26,10 +26,10 @@ def embedding_record(token: int, row: bytes) -> bytes:
 
 
 class GraphSession:
-    """Computes on the calling thread, without the GIL. Any number of threads may share one."""
+    """Computes without the GIL, on up to `threads` threads a pair. Any number of callers may share one."""
 
-    def __init__(self, graph: Path, embeddings: Path) -> None:
-        self._session = open_graph(graph)
+    def __init__(self, graph: Path, embeddings: Path, threads: int = 1) -> None:
+        self._session = open_graph(graph, threads)
         self._is_tuned = any(one.name == "mask" for one in self._session.get_inputs())
         self._embeddings = embeddings
 
@@ -58,12 +58,14 @@ class GraphSession:
         return np.frombuffer(b"".join(rows), np.float16).reshape(1, len(ids), WIDTH).astype(np.float32)
 
 
-def open_graph(path: Path) -> Any:
+def open_graph(path: Path, threads: int = 1) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()  # in case the caller imported it before our switch was set
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
+    # A thread that spins while it waits would take its core from another pair.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # The graph is fused as written, and optimising it would only delay the start.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.enable_mem_pattern = False  # it would keep a plan for every length of pair

@@ -35,6 +35,10 @@ def test_a_reading_depends_on_neither_the_batch_nor_other_callers(reader):
     assert alone[0] != alone[1]
 
 
+def test_a_reading_does_not_depend_on_the_number_of_threads(reader):
+    assert numbers(Reader(threads=1).read(PAIRS)) == numbers(reader.read(PAIRS))
+
+
 def test_no_pairs_give_no_readings(reader):
     assert reader.read([]) == []
 
