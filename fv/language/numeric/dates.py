@@ -100,10 +100,13 @@ def _scan(text: str, anchors: Anchors) -> list[Date]:
     position = 0
     while found := opening.search(plain, position):
         position = found.end()
-        match = pattern.match(plain, found.start())
-        if not match or not (read := read_dates(match, anchors)):
+        bare = syntax.BARE_YEARS.match(plain, found.start())
+        match = pattern.match(f"{' ' * found.start()}{bare[0]}年" if bare else plain, found.start())
+        is_aside = bare and bare["until"]  # 翌年 does not count from the end of a reign
+        if not match or not (read := read_dates(match, Anchors() if is_aside else anchors)):
             continue
-        *start, date = (replace(one, text=text[slice(*match.span())], span=match.span()) for one in read)
+        span = (bare or match).span()
+        *start, date = (replace(one, text=text[slice(*span)], span=span) for one in read)
         if start and start[0].interval.low > date.interval.low:  # a reference or a score, not a range
             continue
         date = _narrowed(date, plain, text)

@@ -210,3 +210,30 @@ def test_a_year_lies_in_its_own_century_only(year):
         relate(only(f"{year}年"), only(f"{number}世紀")) for number in range(century - 1, century + 2)
     ]
     assert verdicts == [C, Y, C]
+
+
+@pytest.mark.parametrize(
+    "text", ["定員(300)", "範囲(100〜200)", "手順(12)", "内線(5234)", "電話(03)1234", "f(1842)"]
+)
+def test_another_number_in_brackets_is_no_year(text):
+    assert find_dates(normalize(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("エカチェリーナ2世（在位1762～96）は", 1762, 1796),
+        ("ルイ14世(位1643～1715)は", 1643, 1715),
+        ("武帝(在位前141～前87)は", -141, -87),
+        ("秦が統一した(前221)。", -221, -221),
+        ("三十年戦争(1618～48)で", 1618, 1648),
+        ("南京条約(1842)を", 1842, 1842),
+    ],
+)
+def test_years_in_brackets_need_no_counter(text, first, last):
+    assert only(text).interval == years(first, last)
+
+
+def test_a_reign_in_brackets_is_not_the_date_last_named():
+    *_, date = find_dates("1661年に親政を始めたルイ14世(位1643~1715)は、翌年に")
+    assert date.interval == years(1662, 1662)
