@@ -10,9 +10,9 @@ from recipes.templates import written_sets
 
 # Passages a step, by source. Short pairs cost a tenth of a contrast passage with its claims.
 _MIXTURE = {
-    "contrast": 1.2, "retrieved": 0.6, "textbooks": 4.5, "logic": 1.3,
-    "school": 0.12, "world-history": 0.12, "documents": 0.12, "law": 0.25, "minutes": 0.13, "answers": 0.13,
-    "jnli": 2.0, "jnli-neg": 0.3, "jsick": 1.3, "janli": 0.8, "jamp": 0.3, "pawsx": 0.15,
+    "contrast": 1.2, "retrieved": 0.5, "textbooks": 4.5, "logic": 1.1,
+    "school": 0.08, "world-history": 0.08, "documents": 0.1, "law": 0.45, "minutes": 0.2, "answers": 0.2,
+    "jnli": 1.8, "jnli-neg": 0.3, "jsick": 1.3, "janli": 0.8, "jamp": 0.3, "pawsx": 0.15,
 }  # fmt: skip
 _HARD = {"misplaced": 2.5, "unstated": 1.5, "detailed": 1.5}  # how much likelier these kinds are drawn
 _SECOND_FALSE = 0.25  # the share of groups that give two false claims

@@ -12,7 +12,12 @@ from recipes.templates import expand
 
 FOLDER = Path(__file__).parent
 # Books are searched together unless they tell the same facts, as evidence is marked in one book only.
-SHELVES = (("ancient", "modern", "japan", "science"), ("world",), ("themes",))
+SHELVES = (
+    ("ancient", "modern", "japan", "science"),
+    ("east", "west", "japanese-history"),
+    ("world",),
+    ("themes",),
+)
 
 
 class Statement(NamedTuple):
