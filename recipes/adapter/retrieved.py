@@ -51,9 +51,10 @@ def textbook_sets(book: str) -> Iterator[ContrastSet]:
                 label, text = passage.premise.label, passage.premise.text
                 group = one.examples(text, chance)
                 shown = [hit.text for hit in passage.hits]
-                if not all(has_gold_evidence([sentence], shown) for sentence in one.evidence):
+                held = [has_gold_evidence([sentence], shown) for sentence in one.evidence]
+                if not all(held):
                     share = found.terms.share(found.terms.credits(f"{label} {text}"))
-                    group = _elsewhere(group, is_off_topic=share < _OFF_TOPIC)
+                    group = _elsewhere(group, is_off_topic=share < _OFF_TOPIC and not any(held))
                 groups[label, text, one.topic].append(group)
     for (label, text, topic), own in groups.items():
         yield ContrastSet(label, text, own, "textbooks", topic)
