@@ -103,7 +103,7 @@ class Network:
         rows, buckets, mask = geometry
         keys, values = (_heads(self._project(hidden, f"{layer}.{part}")) for part in (_KEY, _VALUE))
         position_queries, position_keys = (
-            _heads(self._projected_positions[name][rows] + self._low_rank(self._positions[rows], name))
+            _heads(self._updated(self._projected_positions[name][rows], self._positions[rows], name))
             for name in (f"{layer}.{_QUERY}", f"{layer}.{_KEY}")
         )
         if number == LAYERS - 1:  # the classifier reads only the first token
@@ -120,10 +120,11 @@ class Network:
 
     def _project(self, value: Tensor, name: str) -> Tensor:
         frozen = self._frozen[name](value) if name in self._frozen else self._exact(value, name)
-        return frozen + self._low_rank(value, name)
+        return self._updated(frozen, value, name)
 
-    def _low_rank(self, value: Tensor, name: str) -> Tensor:
-        return value @ self.parameters[f"{name}.weight.A"].T @ self.parameters[f"{name}.weight.B"].T
+    def _updated(self, frozen: Tensor, value: Tensor, name: str) -> Tensor:
+        narrow = value @ self.parameters[f"{name}.weight.A"].T
+        return torch.addmm(frozen, narrow, self.parameters[f"{name}.weight.B"].T)
 
     def _exact(self, value: Tensor, name: str) -> Tensor:
         return functional.linear(value, self._fixed(f"{name}.weight"), self._fixed(f"{name}.bias"))
