@@ -51,7 +51,8 @@ class Answers(NamedTuple):
 
 def datasets(data: Path, name: str) -> list[Dataset]:
     if name == "textbooks":
-        return [Dataset(name, list(statement_rows(book, Split.DEV)), indexed_shelf(book)) for book in books()]
+        rows = {book: list(statement_rows(book, Split.DEV)) for book in books()}
+        return [Dataset(name, own, indexed_shelf(book)) for book, own in rows.items() if own]
     return [dataset(data, name)]
 
 
