@@ -10,7 +10,7 @@ from recipes.templates import written_sets
 
 # Passages a step, by source. Short pairs cost a tenth of a contrast passage with its claims.
 _MIXTURE = {
-    "contrast": 1.2, "retrieved": 0.5, "textbooks": 4.5, "logic": 1.1,
+    "contrast": 1.2, "retrieved": 0.5, "textbooks": 4.5, "logic": 1.1, "binding": 0.45, "encyclopaedia": 0.35,
     "school": 0.08, "world-history": 0.08, "documents": 0.1, "law": 0.45, "minutes": 0.2, "answers": 0.2,
     "jnli": 1.8, "jnli-neg": 0.3, "jsick": 1.3, "janli": 0.8, "jamp": 0.3, "pawsx": 0.15,
 }  # fmt: skip
