@@ -29,6 +29,7 @@ _SAME_GLYPH: dict[int, str | int] = {
 }
 _OUTLINES = 100  # this many paths on a page without text are letters drawn as shapes
 _THIN = 3  # points; PDFium's bounds of a hairline are about 2 high
+_NO_WIDTH = 0.01  # points, as in PDFium
 _PDFIUM = threading.Lock()  # it is not thread-safe
 
 
@@ -64,10 +65,12 @@ def read_pages(path: Path) -> Iterator[Page]:
         if len(pdf) > MAX_PAGES:
             raise InputError(f"{path}: longer than the limit of {MAX_PAGES:,} pages; split it")
         for page in pdf:
-            with closing(page), closing(page.get_textpage()) as text:
+            with closing(page):
                 left, bottom, right, top = page.get_bbox()
                 objects = list(page.get_objects())
-                glyphs, unmapped = _glyphs(text.raw, objects, left, top)
+                _widen_empty_text(objects)
+                with closing(page.get_textpage()) as text:
+                    glyphs, unmapped = _glyphs(text.raw, objects, left, top)
                 strokes = sorted([*_strokes(objects, left, top), *_strike_outs(page, left, top)])
                 yield Page(glyphs, right - left, top - bottom, _has_pictures(objects), unmapped, strokes)
 
@@ -80,6 +83,20 @@ def _open(path: Path) -> Any:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{path}: the PDF is encrypted; save a copy without a password") from None
         raise
+
+
+def _widen_empty_text(objects: list[Any]) -> None:
+    """PDFium passes over text of no width, such as a lone 。 in a font that is neither embedded nor installed.
+
+    Outlined text is at least as wide as its pen. Only the copy in memory changes.
+    """
+    for item in objects:
+        if item.type == raw.FPDF_PAGEOBJ_TEXT:
+            start, _, end, _ = item.get_bounds()
+            if end - start < _NO_WIDTH:
+                raw.FPDFTextObj_SetTextRenderMode(item, raw.FPDF_TEXTRENDERMODE_STROKE)
+                raw.FPDFPageObj_SetStrokeWidth(item, 1)
+                item.transform(pypdfium2.PdfMatrix())  # which makes PDFium measure it again
 
 
 def _glyphs(text: Any, objects: list[Any], left: float, top: float) -> tuple[list[Glyph], int]:
