@@ -10,6 +10,7 @@ from fv.errors import InputError
 _HEAD = 1 << 15  # bytes; the longest claim and its text come before the verdict
 _BINARY = (".pdf", ".docx", ".xlsx", ".pptx", ".epub")
 _VERDICT = "(?:supported|contradicted|unknown)"
+_CONFIDENCE = r"(?:confidence|確信度)\ [01]\.\d\d"
 _OUTPUT = re.compile(
     rf"""\A\s*(?:
       <!doctype\ html>.{{0,300}}<meta\ name="generator"\ content="fv\ report">   # a report
@@ -18,8 +19,8 @@ _OUTPUT = re.compile(
     | \{{"format":\ \d+,\ "task":[^\n]*"signature":                            # OUT.signature
     | (?:\S+\ [YNFRBCI]\ [01]\.\d{{6}}\s*){{1,20}}+(?:\Z|\S+\ [YNFRBCI]\ [01]\.)  # a RITE run
     | [○×?]\ (?:{_VERDICT}|支持|矛盾|不明)(?:\ \([a-z\ ]+\)|（\w+）)?             # what the terminal showed
-      \ \ (?:(?:confidence|確信度)\ [01]\.|the\ evidence\ points|根拠が割れ)
-    | [^\n]{{1,60}}\ \ (?:a\ guess\ \(|推測\ \()?(?:confidence|確信度)\ [01]\.\d\d[^\n]*\n\ \   # of fv exam
+      \ \ (?:{_CONFIDENCE}|the\ evidence\ points|根拠が割れ|by\ (?:the\ language|a\ rule)|言語モデル)
+    | [^\n]{{1,60}}\ \ (?:(?:a\ guess\ \(|推測\ \()?{_CONFIDENCE}|no\ answer:|解答なし：)  # of fv exam
     )""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )

@@ -19,6 +19,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\u2060\ufeff]")
 _MARKDOWN = re.compile(
     r"^ *(?:#+ |>+ ?|[-*+] )+|\*\*|^[-|:=*` ]{3,}$|\\(?=[^\w\s])|</?(?:b|su[bp])>|<!--.*?-->", re.M
 )
+_STRUCK_OUT = re.compile(r"~~[^~\n]+~~|<(del|s|strike)>[^<]*</\1>")
 _UNDERLINE = re.compile(r"<(u|ins)>([^<>]*)</\1>")  # <u>摂関政治</u>
 
 
@@ -34,7 +35,8 @@ def read_lines(path: Path) -> Typed:
     if suffix in (".txt", ".text"):
         return from_text(files.read_text(path), path)
     if suffix in (".md", ".markdown"):
-        return from_text(_MARKDOWN.sub("", files.read_text(path)).replace("|", "　"), path)
+        text = _STRUCK_OUT.sub("", files.read_text(path))
+        return from_text(_MARKDOWN.sub("", text).replace("|", "　"), path)
     warnings: list[str] = []
     if suffix in tables.SUFFIXES:
         sheets = tables.read_sheets(path, {}, left_out=warnings.append)

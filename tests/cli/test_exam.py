@@ -1,7 +1,10 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from fv import example_dir
+from fv.corpus.outputs import is_own_output
 
 PAPER, KEY, BOOK = (example_dir() / name for name in ("exam.txt", "exam-key.txt", "textbook.md"))
 
@@ -44,6 +47,18 @@ def test_the_paper_and_its_key_are_no_evidence(fv):
     }
     assert sources <= {"other.txt"}
     assert all(record["guess"] for record in ran.records[:-1])
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize(
+    "stem",
+    ["承久の乱が起こったのは何年か。", "ペリーが来たのは何年か。", "次の地図中のAで乱が起こったのは何年か。"],
+)
+def test_saved_answers_are_no_evidence(fv, monkeypatch, stem, language):
+    monkeypatch.setenv("FV_LANGUAGE", language)
+    Path("paper.txt").write_text(f"問1 {stem}\n① 1192年\n② 1221年", "utf-8")
+    Path("saved.txt").write_text(fv("exam", "paper.txt", "--corpus", BOOK).out, "utf-8")
+    assert is_own_output(Path("saved.txt"))
 
 
 def test_mistakes_are_one_line(fv):

@@ -38,6 +38,12 @@ WRITERS = {
         TEXT.replace("\n第", "\n## 第").replace("誤っている", "**誤っている**").replace("\n　①", "\n- ①"),
         "utf-8",
     ),
+    "struck.md": lambda path: path.write_text(
+        TEXT.replace("正しい", "~~誤っている~~正しい").replace(
+            "誤っているもの", "<del>正しい</del>誤っているもの"
+        ),
+        "utf-8",
+    ),
     "paper.html": lambda path: path.write_text(
         "".join(f"<p>{html.escape(one)}</p>\n" for one in LINES), "utf-8"
     ),

@@ -6,7 +6,7 @@ from fv.corpus.outputs import is_own_output
 from fv.render.grades import Grade
 from fv.render.terminal import result_text
 from fv.render.wording import Language, Wording
-from fv.result import Evidence, Reason, ReasonKind, Verdict
+from fv.result import Decider, Evidence, Reason, ReasonKind, Verdict
 
 
 def test_a_result_in_words(result):
@@ -44,6 +44,14 @@ def test_the_first_line_says_how_much_the_verdict_says(graded, tmp_path, grade, 
         assert shown.splitlines()[0] == line
         (tmp_path / "saved.txt").write_text(shown, encoding="utf-8")
         assert is_own_output(tmp_path / "saved.txt")  # or it could be indexed as a book
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("decider", Decider)
+def test_saved_output_is_known_whoever_decided(result, tmp_path, decider, language):
+    shown = result_text(replace(result, decided_by=decider), Wording(language)).plain
+    (tmp_path / "saved.txt").write_text(shown, encoding="utf-8")
+    assert is_own_output(tmp_path / "saved.txt")
 
 
 def test_a_correction_is_offered(graded):
