@@ -73,7 +73,7 @@ def _match(claimed: Measure, alignment: Alignment) -> Finding:
         return found(kinds.undecided, Status.MISSING)
     is_period = isinstance(claimed, Date) and claimed.is_period
     is_closest = rival and rival.affinity >= max(_SAME_THING, wider.affinity if wider else 0)
-    setting = _from_setting(claimed, alignment)
+    setting = _from_setting(claimed, alignment, rival)
     if (
         rival
         and is_closest
@@ -168,9 +168,12 @@ def _is_denied(measure: Measure, analysis: Analysis) -> bool:
     return structure is not None and structure.negated
 
 
-def _from_setting(claimed: Measure, alignment: Alignment) -> Link | None:
-    """A heading or the last date before the passage may set its time."""
-    for date in (*find_dates(alignment.premise.headings), *find_dates(alignment.premise.before)[-1:]):
+def _from_setting(claimed: Measure, alignment: Alignment, rival: _Candidate | None) -> Link | None:
+    """A heading sets the passage's time. So does the last date before it, until the passage gives another."""
+    places = [one.span for one in alignment.counterparts.values() if one.span]
+    has_lapsed = rival and any(rival.measure.span < place for place in places)
+    earlier = () if has_lapsed else find_dates(alignment.premise.before)[-1:]
+    for date in (*find_dates(alignment.premise.headings), *earlier):
         if relate_measures(date, claimed) is Verdict.SUPPORTED:
             return Link(Status.MATCHED, relation_of(claimed), claimed.text, claimed.span, date.text)
     return None

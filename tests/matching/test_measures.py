@@ -73,6 +73,20 @@ def test_the_context_supplies_the_time(align):
 
 
 @pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("1221年、上皇は北条義時を討つために兵をあげた(承久の乱)。", False),
+        ("上皇は兵をあげた(承久の乱)。朝廷は1230年に使者を送った。", True),
+    ],
+)
+def test_an_earlier_date_holds_until_the_passage_gives_another(align, text, holds):
+    (year,) = match_measures(
+        align(text, "承久の乱は1192年に起こった。", before="1192年、頼朝は将軍になった。")
+    )
+    assert (year.kind == "date_matched") is holds
+
+
+@pytest.mark.parametrize(
     ("claim", "kinds"),
     [
         ("弓道部は天文部より部員が多い。", ["comparison_matched"]),
