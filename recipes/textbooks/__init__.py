@@ -17,6 +17,8 @@ SHELVES = (
     ("east", "west", "japanese-history"),
     ("world",),
     ("themes",),
+    ("networks",),
+    ("civics",),
 )
 
 
