@@ -86,7 +86,7 @@ def _open(path: Path) -> Any:
 
 
 def _widen_empty_text(objects: list[Any]) -> None:
-    """PDFium passes over text of no width, such as a lone 。 in a font that is neither embedded nor installed.
+    """PDFium passes over text of no width, such as a lone 。 whose font is not embedded or installed.
 
     Outlined text is at least as wide as its pen. Only the copy in memory changes.
     """
