@@ -3,7 +3,6 @@
 import functools
 import re
 import shlex
-import threading
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,7 +20,8 @@ _CONTENT = NOMINALS | word_set("動詞 形容詞 形状詞 副詞")
 _LIGHT = word_set("為る 居る 有る 成る 事 物 為 様 因る 於く つく 言う 無い 等 達 御")
 _KATAKANA = re.compile("[ァ-ヺー]+")  # ナポレオン
 _REMEMBERED = 1 << 17
-_local = threading.local()
+# A tagger serves one thread at a time, and fugashi never frees one, so threads borrow and return them.
+_idle_taggers: list[Any] = []
 
 
 class Word(NamedTuple):
@@ -77,8 +77,15 @@ _TERMS = _Terms()
 
 
 def _lines(text: str) -> list[str]:
-    # One formatted string a sentence is several times faster than one node object a word.
-    return str(_tagger().parse(text)).split("\n")[:-1]
+    try:
+        tagger = _idle_taggers.pop()
+    except IndexError:
+        tagger = _new_tagger()
+    try:
+        # One formatted string a sentence is several times faster than one node object a word.
+        return str(tagger.parse(text)).split("\n")[:-1]
+    finally:
+        _idle_taggers.append(tagger)
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -91,10 +98,8 @@ def _entry(line: str) -> tuple[str, str, tuple[str, str, str], str]:
     return surface, lemma, (pos1, pos2, pos3), fold(lemma) if content else ""
 
 
-def _tagger() -> Any:
-    if not hasattr(_local, "tagger"):
-        folder = Path(unidic_lite.DICDIR)
-        known, unknown = r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[7]\n", r"%m\t%f[0]\t%f[1]\t%f[2]\t\n"
-        options = ["-r", str(folder / "mecabrc"), "-d", str(folder), "-O", "", "-F", known, "-U", unknown]
-        _local.tagger = fugashi.GenericTagger(shlex.join([*options, "-E", "EOS"]))
-    return _local.tagger
+def _new_tagger() -> Any:
+    folder = Path(unidic_lite.DICDIR)
+    known, unknown = r"%m\t%f[0]\t%f[1]\t%f[2]\t%f[7]\n", r"%m\t%f[0]\t%f[1]\t%f[2]\t\n"
+    options = ["-r", str(folder / "mecabrc"), "-d", str(folder), "-O", "", "-F", known, "-U", unknown]
+    return fugashi.GenericTagger(shlex.join([*options, "-E", "EOS"]))
