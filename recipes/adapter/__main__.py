@@ -29,7 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, default=2000, help="in all; a step takes about 5 s on two cores")
+    parser.add_argument("--steps", type=int, default=2000, help="in all; a step takes 2 to 5 s on two cores")
     parser.add_argument("--start", type=Path, help="an adapter to train further, in place of a new one")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
