@@ -38,8 +38,9 @@ benchmark: install
 
 adapter: install
 	$(BIN)/python -m pip install --quiet --editable '.[adapter]'
-	$(BIN)/python -m recipes.adapter $(DATA) build/adapter
-	cp build/adapter/adapter.npz fv/entailment/reader/adapter.npz
+	$(BIN)/python -m recipes.adapter $(DATA) build/first
+	$(BIN)/python -m recipes.adapter $(DATA) build/second --steps 1500 --start build/first/adapter.npz
+	$(BIN)/python -m recipes.adapter.averaging fv/entailment/reader/adapter.npz build/first/adapter.npz build/second/adapter.npz
 
 weights: install
 	$(BIN)/python -m recipes.weights $(DATA)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fv.entailment.assessment import Assessment, Judgement
 from fv.entailment.model import Classifier
 from fv.entailment.svm import decide
-from fv.entailment.vetoes import vetoed
+from fv.entailment.vetoes import OTHER_FILLERS, vetoed
 from fv.matching.alignment import Alignment
 from fv.matching.findings import Finding, features_of
 from fv.result import Verdict
@@ -46,5 +46,8 @@ def _overturns(later: Assessment, earlier: Assessment) -> bool:
     """Each further passage is one more chance for a false claim to pass, so weak support does not count."""
     if later.verdict is Verdict.UNKNOWN or later.confidence < FIRM:
         return False
+    if later.verdict is Verdict.SUPPORTED:
+        # Beside 泰時は御成敗式目を制定した, a stitched-on 武家諸法度 must not pass for what he enacted.
+        return not later.found(*OTHER_FILLERS)
     # A worse passage that gives another name or date is mostly about a sibling of the claim's subject.
-    return later.verdict is Verdict.SUPPORTED or earlier.probabilities[Verdict.CONTRADICTED] > 1 - FIRM
+    return earlier.probabilities[Verdict.CONTRADICTED] > 1 - FIRM

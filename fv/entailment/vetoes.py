@@ -10,6 +10,7 @@ _MEASURES = (Kind.DATE_CONFLICT, Kind.NUMBER_CONFLICT)
 # Swapped roles were found in 183 training claims, of which 3 were true.
 _REFUTATIONS = (Kind.COMPARISON_CONFLICT, Kind.PA_ROLE_SWAP)
 CONFLICTS = (*_MEASURES, *_REFUTATIONS)
+OTHER_FILLERS = (Kind.PA_OTHER_FILLER, Kind.PA_ONE_VALUE)
 GAPS = (
     Kind.NAME_MISSING,
     Kind.CLAUSE_MISSING,
@@ -22,7 +23,6 @@ _RULED_OUT = 0.05  # the most that a verdict can have against a veto
 _SAME_THING = 0.4  # below this affinity, half of the conflicting numbers in training were of another thing
 _SILENT = 0.9  # how sure the reader must be that a conflicting date is of another occasion: an election
 _DENIED = 0.65  # how sure it must be that another name rules the claim's out
-_ON_TOPIC = 0.3  # the share of the claim that a passage needs for the weights to overrule a doubting reader
 
 
 def is_certain(finding: Finding) -> bool:
@@ -56,10 +56,13 @@ def _is_refuted(findings: Sequence[Finding], features: dict[str, float]) -> bool
 
 
 def _is_doubted(features: dict[str, float]) -> bool:
-    """The weights may support what the reader doubts, but not if the passage has another word or few."""
-    is_off_topic = features[Kind.TERM_MATCHED] + features[Kind.TERM_RELATED] < _ON_TOPIC
-    return 0 < features[Kind.READER_ENTAILMENT] < 0.5 and (is_off_topic or _has_other_filler(features))
+    """The weights may support what the reader doubts, but not if the passage lacks a term or has another.
+
+    Half of such training claims were false, like 年会費は4,900円で、初年度は無料だ where nothing says 初年度.
+    """
+    differs = features[Kind.TERM_MISSING] > 0 or _has_other_filler(features)
+    return 0 < features[Kind.READER_ENTAILMENT] < 0.5 and differs
 
 
 def _has_other_filler(features: dict[str, float]) -> bool:
-    return bool(features[Kind.PA_OTHER_FILLER] or features[Kind.PA_ONE_VALUE])
+    return any(features[kind] for kind in OTHER_FILLERS)

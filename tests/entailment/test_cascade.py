@@ -12,11 +12,11 @@ FIRM_Y, WEAK_Y, FIRM_C, WEAK_C = (0.95, 0.03, 0.02), (0.6, 0.3, 0.1), (0.02, 0.9
 SILENT, DOUBTFUL = (0.03, 0.02, 0.95), (0.1, 0.4, 0.5)
 
 
-def judged(*chances, other_versions=()):
+def judged(*chances, other_versions=(), findings=()):
     def read(passage):
         probabilities = dict(zip(Verdict, chances[passage.anchor], strict=True))
         verdict = decide(probabilities)
-        return Assessment(None, (), verdict, probabilities[verdict], probabilities)
+        return Assessment(None, findings, verdict, probabilities[verdict], probabilities)
 
     judgement = cascade.judge(
         [Passage(at, (), None, at in other_versions) for at in range(len(chances))], read
@@ -39,6 +39,11 @@ def judged(*chances, other_versions=()):
 )
 def test_which_passages_are_read_and_which_decides(chances, read, deciding):
     assert judged(*chances) == (read, deciding)
+
+
+@pytest.mark.parametrize("kind", [Kind.PA_OTHER_FILLER, Kind.PA_ONE_VALUE])
+def test_a_later_passage_with_another_word_in_a_slot_lends_no_support(kind):
+    assert judged(DOUBTFUL, FIRM_Y, findings=[Finding(kind)]) == ([0, 1], 0)
 
 
 def test_another_files_version_is_read_but_does_not_decide():
@@ -70,7 +75,8 @@ def test_only_what_is_certain_overrules_the_weights(kind, verdict):
         (SILENT, {Kind.DATE_CONFLICT: 1, Kind.READER_CONTRADICTION: 0.02}, "unknown"),
         (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.4}, "supported"),
         (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.4, Kind.PA_OTHER_FILLER: 1}, "unknown"),
-        (WEAK_Y, {Kind.READER_ENTAILMENT: 0.4}, "unknown"),
+        (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.4, Kind.TERM_MISSING: 0.3}, "unknown"),
+        (WEAK_Y, {Kind.TERM_MATCHED: 0.7, Kind.READER_ENTAILMENT: 0.6, Kind.TERM_MISSING: 0.3}, "supported"),
     ],
 )
 def test_where_findings_and_the_reader_meet(chances, found, verdict):
