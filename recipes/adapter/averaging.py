@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from fv.entailment.reader.adapter import Adapter
+from recipes.adapter.storage import write_adapter
 
 
 def write_average(paths: Sequence[Path], target: Path) -> None:
     adapters = [Adapter(path).tensors() for path in paths]
     means = {name: np.mean([one[name] for one in adapters], axis=0) for name in adapters[0]}
-    with target.open("wb") as file:
-        np.savez(file, allow_pickle=False, **{name: mean.astype(np.float16) for name, mean in means.items()})
+    write_adapter(means, target)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from fv.entailment.reader.tokenizer import Tokenizer
 from recipes.adapter.batches import Batches
 from recipes.adapter.network import Network
 from recipes.adapter.objective import Lesson, learn
+from recipes.adapter.storage import write_adapter
 from recipes.examples import ContrastSet
 
 _RATE = 6e-4
@@ -94,11 +95,9 @@ class Training:
         partial = self._folder / "partial"
         torch.save(state, partial)
         partial.replace(self._folder / "state.pt")
+        average = {name: tensor.numpy() for name, tensor in self._average.items()}
         for name in ["adapter", *[f"adapter-{self.pairs}"] * (self.step % _KEEP_EVERY == 0)]:
-            with partial.open("wb") as file:
-                halves = {key: tensor.half().numpy() for key, tensor in self._average.items()}
-                np.savez(file, allow_pickle=False, **halves)
-            partial.replace(self._folder / f"{name}.npz")
+            write_adapter(average, self._folder / f"{name}.npz")
 
 
 def _cost(passage: ContrastSet) -> int:
